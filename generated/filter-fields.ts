@@ -1,0 +1,424 @@
+// Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
+
+export interface UserFilterFields {
+  /** A customer in which the user holds any role. */
+  assigned_cids: string;
+  /** The customer that owns the record. */
+  cid: string;
+  /** A customer in which the user holds a direct grant. */
+  direct_assigned_cid: string;
+  /** The vendor SDKs' spelling of `direct_assigned_cid`. */
+  direct_assigned_cids: string;
+  /** The user's given name. */
+  first_name: string;
+  /** Whether the user holds a grant that expires. */
+  has_temporary_roles: boolean;
+  /** The user's family name. */
+  last_name: string;
+  /** The user's full name. */
+  name: string;
+  /** The state of the account. */
+  status: "active" | (string & {});
+  /** The username. */
+  uid: string;
+}
+
+export interface GrantFilterFields {
+  /** When a temporary grant ends. */
+  expires_at: Date | string;
+  /** The role's ID. */
+  role_id: string;
+  /** The role's display name. */
+  role_name: string;
+}
+
+export interface PackageUsageFilterFields {
+  /** Whether AI or machine-learning packages are involved. */
+  ai_related: boolean;
+  /** The CVE identifier of a vulnerability. */
+  cveid: string;
+  /** Whether, or in how many running images, the package is in use. Its type is not published. */
+  running_images: boolean | number;
+  /** The severity of a vulnerability. */
+  severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** The package's ecosystem. */
+  type: string;
+  /** The number of vulnerabilities. */
+  vulnerability_count: number;
+}
+
+export interface CustomerFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+}
+
+export interface PackageFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** The ID of a related container. */
+  container_id: string;
+  /** The CVE identifier of a vulnerability. */
+  cveid: string;
+  /** Whether a vulnerability has a fix. The values are not published. */
+  fix_status: string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The package's licence. */
+  license: string;
+  /** A package's name and version. */
+  package_name_version: string;
+  /** The severity of a vulnerability. */
+  severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** The package's ecosystem. */
+  type: string;
+  /** The number of vulnerabilities. */
+  vulnerability_count: number;
+}
+
+export interface PackageSearchFilterFields {
+  /** Whether AI or machine-learning packages are involved. */
+  ai_related: boolean;
+  /** The customer that owns the record. */
+  cid: string;
+  /** The ID of a related container. */
+  container_id: string;
+  /** The CVE identifier of a vulnerability. */
+  cveid: string;
+  /** Whether a vulnerability has a fix. The values are not published. */
+  fix_status: string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The package's licence. */
+  license: string;
+  /** A package's name and version. */
+  package_name_version: string;
+  /** The severity of a vulnerability. */
+  severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** The package's ecosystem. */
+  type: string;
+  /** The number of vulnerabilities. */
+  vulnerability_count: number;
+}
+
+export interface ClusterFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** The cluster's cloud account. */
+  "cloud_info.cloud_account_id": string;
+  /** The cluster's cloud provider. */
+  "cloud_info.cloud_provider": string;
+  /** The cluster's cloud region. */
+  "cloud_info.cloud_region": string;
+  /** The cluster's name. */
+  "cloud_info.cluster_name": string;
+  /** The Kubernetes namespace. */
+  "cloud_info.namespace": string;
+  /** The framework that the rule belongs to. */
+  "compliance_finding.framework": "CIS";
+}
+
+export interface FindingFilterFields {
+  /** The kind of asset that was assessed. */
+  asset_type: "container" | "image";
+  /** The customer that owns the record. */
+  cid: string;
+  /** The cluster's cloud account. */
+  "cloud_info.cloud_account_id": string;
+  /** The cluster's cloud provider. */
+  "cloud_info.cloud_provider": string;
+  /** The cluster's cloud region. */
+  "cloud_info.cloud_region": string;
+  /** The cluster's name. */
+  "cloud_info.cluster_name": string;
+  /** The Kubernetes namespace. */
+  "cloud_info.namespace": string;
+  /** The framework that the rule belongs to. */
+  "compliance_finding.framework": "CIS";
+  /** The rule's number. */
+  "compliance_finding.id": string;
+  /** The rule's name. */
+  "compliance_finding.name": string;
+  /** The rule's severity, from 1 (low) to 4 (critical). */
+  "compliance_finding.severity": 1 | 2 | 3 | 4;
+  /** The ID of a related container. */
+  container_id: string;
+  /** The container's name. */
+  container_name: string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  image_registry: string;
+  /** The image's repository. */
+  image_repository: string;
+  /** The image's tag. */
+  image_tag: string;
+  /** The rule's severity, from 1 (low) to 4 (critical). */
+  severity: 1 | 2 | 3 | 4;
+}
+
+export interface RuleFilterFields {
+  /** The kind of asset that was assessed. */
+  asset_type: "container" | "image";
+  /** The customer that owns the record. */
+  cid: string;
+  /** The cluster's cloud account. */
+  "cloud_info.cloud_account_id": string;
+  /** The cluster's cloud provider. */
+  "cloud_info.cloud_provider": string;
+  /** The cluster's cloud region. */
+  "cloud_info.cloud_region": string;
+  /** The cluster's name. */
+  "cloud_info.cluster_name": string;
+  /** The framework that the rule belongs to. */
+  "compliance_finding.framework": "CIS";
+  /** The rule's number. */
+  "compliance_finding.id": string;
+  /** The rule's name. */
+  "compliance_finding.name": string;
+  /** The rule's severity, from 1 (low) to 4 (critical). */
+  "compliance_finding.severity": 1 | 2 | 3 | 4;
+  /** The ID of a related container. */
+  container_id: string;
+  /** The container's name. */
+  container_name: string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  image_registry: string;
+  /** The image's repository. */
+  image_repository: string;
+  /** The image's tag. */
+  image_tag: string;
+  /** The rule's severity, from 1 (low) to 4 (critical). */
+  severity: 1 | 2 | 3 | 4;
+}
+
+export interface AssessmentHistoryFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** The image's registry. */
+  registry: string;
+  /** The image's repository. */
+  repository: string;
+}
+
+export interface ImageFilterFields {
+  /** The image's processor architecture. */
+  arch: string;
+  /** The vendor SDKs' spelling of `arch`. */
+  architecture: string;
+  /** The image's operating system. */
+  base_os: string;
+  /** The customer that owns the record. */
+  cid: string;
+  /** When the image was first seen. */
+  first_seen: Date | string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  registry: string;
+  /** The image's repository. */
+  repository: string;
+  /** How the image reached the service. */
+  source: string;
+  /** The image's tag. */
+  tag: string;
+}
+
+export interface ImageInventoryFilterFields {
+  /** Whether AI or machine-learning packages are involved. */
+  ai_related: boolean;
+  /** The number of vulnerabilities in AI packages. */
+  ai_vulnerability_count: number;
+  /** The image's processor architecture. */
+  arch: string;
+  /** The vendor SDKs' spelling of `arch`. */
+  architecture: string;
+  /** The image's operating system. */
+  base_os: string;
+  /** The customer that owns the record. */
+  cid: string;
+  /** The ID of a related container. */
+  container_id: string;
+  /** Whether the image has a running container. */
+  container_running_status: boolean;
+  /** The vendor's own rating of a vulnerability. */
+  cps_rating: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** The user or API client that submitted the image. */
+  crowdstrike_user: string;
+  /** The CVE identifier of a vulnerability. */
+  cve_id: string;
+  /** The number of detections in the image. */
+  detection_count: number;
+  /** The name of a detection in the image. */
+  detection_name: string;
+  /** The severity of a detection in the image. */
+  detection_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** When the image was first seen. */
+  first_seen: Date | string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** Whether vulnerabilities that come from the base image count. */
+  include_base_image_vuln: boolean;
+  /** The digest of one of the image's layers. */
+  layer_digest: string;
+  /** A package's name and version. */
+  package_name_version: string;
+  /** The image's registry. */
+  registry: string;
+  /** The image's repository. */
+  repository: string;
+  /** How the image reached the service. */
+  source: string;
+  /** The image's tag. */
+  tag: string;
+  /** The number of vulnerabilities. */
+  vulnerability_count: number;
+  /** The severity of a vulnerability. */
+  vulnerability_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+}
+
+export interface AssessedImageFilterFields {
+  /** Whether AI or machine-learning packages are involved. */
+  ai_related: boolean;
+  /** The ID of a related container. */
+  container_id: string;
+  /** Whether the image has a running container. */
+  container_running_status: boolean;
+  /** The CVE identifier of a vulnerability. */
+  cve_id: string;
+  /** The name of a detection in the image. */
+  detection_name: string;
+  /** The severity of a detection in the image. */
+  detection_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  /** When the image was first seen. */
+  first_seen: Date | string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  registry: string;
+  /** The image's repository. */
+  repository: string;
+  /** The image's tag. */
+  tag: string;
+  /** The severity of a vulnerability. */
+  vulnerability_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+}
+
+export interface BaseImageFilterFields {
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  registry: string;
+  /** The image's repository. */
+  repository: string;
+  /** The image's tag. */
+  tag: string;
+}
+
+export interface AlertSeverityFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** The ID of a related container. */
+  container_id: string;
+  /** When the alert was last seen. */
+  last_seen: Date | string;
+}
+
+export interface AlertCountFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** When the alert was last seen. */
+  last_seen: Date | string;
+}
+
+export interface AlertFilterFields {
+  /** The customer that owns the record. */
+  cid: string;
+  /** The ID of a related container. */
+  container_id: string;
+  /** When the alert was last seen. */
+  last_seen: Date | string;
+  /** The alert's name. */
+  name: string;
+  /** The alert's severity. */
+  severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+}
+
+/** Every field of every operation. */
+export interface AllFilterFields {
+  ai_related: boolean;
+  ai_vulnerability_count: number;
+  arch: string;
+  architecture: string;
+  asset_type: "container" | "image";
+  assigned_cids: string;
+  base_os: string;
+  cid: string;
+  "cloud_info.cloud_account_id": string;
+  "cloud_info.cloud_provider": string;
+  "cloud_info.cloud_region": string;
+  "cloud_info.cluster_name": string;
+  "cloud_info.namespace": string;
+  "compliance_finding.framework": "CIS";
+  "compliance_finding.id": string;
+  "compliance_finding.name": string;
+  "compliance_finding.severity": 1 | 2 | 3 | 4;
+  container_id: string;
+  container_name: string;
+  container_running_status: boolean;
+  cps_rating: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  crowdstrike_user: string;
+  cve_id: string;
+  cveid: string;
+  detection_count: number;
+  detection_name: string;
+  detection_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+  direct_assigned_cid: string;
+  direct_assigned_cids: string;
+  expires_at: Date | string;
+  first_name: string;
+  first_seen: Date | string;
+  fix_status: string;
+  has_temporary_roles: boolean;
+  image_digest: string;
+  image_id: string;
+  image_registry: string;
+  image_repository: string;
+  image_tag: string;
+  include_base_image_vuln: boolean;
+  last_name: string;
+  last_seen: Date | string;
+  layer_digest: string;
+  license: string;
+  name: string;
+  package_name_version: string;
+  registry: string;
+  repository: string;
+  role_id: string;
+  role_name: string;
+  running_images: boolean | number;
+  severity: "Low" | "Medium" | "High" | "Critical" | (string & {}) | 1 | 2 | 3 | 4;
+  source: string;
+  status: "active" | (string & {});
+  tag: string;
+  type: string;
+  uid: string;
+  vulnerability_count: number;
+  vulnerability_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+}
+
+/** The fields that are text in some operations and a number in others. */
+export type TwoTypedField = "severity";

@@ -1,0 +1,81 @@
+// The filter fields of each operation, as types and as a page of the manual.
+import { findParameter, type FqlField, type FqlFields, type Spec } from "../../src/sandbox/openapi.js";
+import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
+import { codeList, sortFields } from "./prose.js";
+
+const VALUE_TYPES: Record<FqlField["type"], string> = {
+  string: "string",
+  integer: "number",
+  boolean: "boolean",
+  date: "Date | string",
+  "boolean-or-integer": "boolean | number",
+};
+
+const valueType = (field: FqlField): string =>
+  field.enum ? union(field.enum) : field.suggestions ? openUnion(field.suggestions) : VALUE_TYPES[field.type];
+
+const sorted = (fields: FqlFields): [string, FqlField][] => Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** Each shared filter parameter, under the name of its type. */
+export function listFieldSets(spec: Spec): [name: string, fields: FqlFields][] {
+  return Object.entries(spec.components.parameters).flatMap(([name, { "x-fql-fields": fields }]) =>
+    fields ? [[`${name}Fields`, fields]] : [],
+  );
+}
+
+export function fieldSetName(spec: Spec, fields: FqlFields): string {
+  const found = listFieldSets(spec).find(([, candidate]) => JSON.stringify(candidate) === JSON.stringify(fields));
+  if (!found) throw new Error(`Move this filter to components/filters.yaml: ${Object.keys(fields).join(", ")}`);
+  return found[0];
+}
+
+export function emitFilterFields(spec: Spec): string {
+  const typesByField = new Map<string, Set<string>>();
+  const interfaces = listFieldSets(spec).map(([name, fields]) => {
+    const members = sorted(fields).map(([field, definition]) => {
+      typesByField.set(field, (typesByField.get(field) ?? new Set<string>()).add(valueType(definition)));
+      return `${docComment(definition.description)}"${field}": ${valueType(definition)};`;
+    });
+    return `export interface ${name} {\n${members.join("\n")}\n}`;
+  });
+  const all = [...typesByField].sort(([a], [b]) => (a < b ? -1 : 1));
+  const twoTyped = all.filter(([, types]) => types.size > 1).map(([field]) => field);
+  return `${interfaces.join("\n\n")}
+
+    /** Every field of every operation. */
+    export interface AllFilterFields {
+      ${all.map(([field, types]) => `"${field}": ${[...types].join(" | ")};`).join("\n")}
+    }
+
+    /** The fields that are text in some operations and a number in others. */
+    export type TwoTypedField = ${union(twoTyped) || "never"};`;
+}
+
+function fieldRow([name, field]: [string, FqlField]): string {
+  const values = field.enum ? `: one of ${codeList(field.enum)}` : "";
+  const suggestions = field.suggestions ? `, such as ${codeList(field.suggestions)}` : "";
+  return `| \`${name}\` | ${field.type.replaceAll("-", " ")}${values}${suggestions} | ${field.description} |`;
+}
+
+export function emitFilterFieldsPage(spec: Spec): string {
+  const sections = listGroups(spec).flatMap(({ name: group, methods }) =>
+    listFieldSets(spec).flatMap(([name, fields]) => {
+      const users = methods.filter((method) => findParameter(method, "filter")?.["x-fql-fields"] === fields);
+      if (users.length === 0) return [];
+      const title = name.replace("FilterFields", "").replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+      const calls = users.map((method) => `${group}.${method.id}`);
+      const rows = sorted(fields).map(fieldRow).join("\n");
+      return [`## ${title} filter\n\nFor ${codeList(calls)}.\n\n| Field | Type | Meaning |\n|-|-|-|\n${rows}`];
+    }),
+  );
+  const sorts = listMethods(spec).flatMap((method) => {
+    const fields = sortFields(findParameter(method, "sort"));
+    return fields ? [`- \`${method.group}.${method.id}\`: ${fields}`] : [];
+  });
+  return [
+    "# Filter and sort fields",
+    "The fields of each operation, taken from the spec. [Filters](filters.md) shows how to use them.",
+    ...sections,
+    `## Sort fields\n\n${sorts.join("\n")}`,
+  ].join("\n\n");
+}

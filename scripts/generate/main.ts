@@ -1,0 +1,73 @@
+// Writes generated/ and the filter-field page from openapi/. With --check, only reports what is out of date.
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import openapiTS, { astToString } from "openapi-typescript";
+import { format, resolveConfig } from "prettier";
+import type { Spec } from "../../src/sandbox/openapi.js";
+import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
+import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
+import { emitMethods } from "./methods.js";
+import { publish } from "./publish.js";
+import { emitTable } from "./table.js";
+import { emitTypes } from "./types.js";
+
+const NOTICE = "Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.";
+const TEMPLATES = join(import.meta.dirname, "templates");
+
+const bundle = (input: string, extension: string): Promise<string> => redocly("bundle", input, "--ext", extension);
+
+async function prettify(path: string, text: string): Promise<string> {
+  const filepath = join(ROOT, path);
+  return format(text, { ...(await resolveConfig(filepath)), filepath });
+}
+
+async function generate(): Promise<Map<string, string>> {
+  const spec = publish(JSON.parse(await bundle("source", "json")) as Spec);
+  const json = `${JSON.stringify(spec, null, 2)}\n`;
+  const yaml = await inTemporaryDirectory(async (directory) => {
+    await writeFile(join(directory, "openapi.json"), json);
+    return bundle(join(directory, "openapi.json"), "yaml");
+  });
+
+  const modules: Record<string, string> = {
+    "schema.ts": astToString(await openapiTS(json, { defaultNonNullable: false })),
+    "operations.ts": emitTable(spec),
+    "filter-fields.ts": emitFilterFields(spec),
+    "types.ts": emitTypes(spec),
+    "methods.ts": emitMethods(spec),
+  };
+  for (const name of await readdir(TEMPLATES)) {
+    modules[name.replace(".template", "")] = await readFile(join(TEMPLATES, name), "utf8");
+  }
+
+  const page = "docs/filter-fields.md";
+  const files = new Map([
+    ["generated/openapi.json", json],
+    ["generated/openapi.yaml", yaml],
+    [page, await prettify(page, `<!-- ${NOTICE} -->\n\n${emitFilterFieldsPage(spec)}`)],
+  ]);
+  for (const [name, code] of Object.entries(modules)) {
+    files.set(`generated/${name}`, await prettify(`generated/${name}`, `// ${NOTICE}\n\n${code}`));
+  }
+  return files;
+}
+
+async function findStale(files: Map<string, string>): Promise<string[]> {
+  const present = (await readdir(join(ROOT, "generated"))).map((name) => `generated/${name}`);
+  const stale = present.filter((path) => !files.has(path));
+  for (const [path, text] of files) {
+    if ((await readFile(join(ROOT, path), "utf8").catch(() => undefined)) !== text) stale.push(path);
+  }
+  return stale;
+}
+
+const files = await generate();
+if (process.argv.includes("--check")) {
+  const stale = await findStale(files);
+  console.log(stale.length ? `Out of date, run \`npm run generate\`: ${stale.join(", ")}` : "generated/ is current.");
+  process.exitCode = stale.length ? 1 : 0;
+} else {
+  await rm(join(ROOT, "generated"), { recursive: true, force: true });
+  await mkdir(join(ROOT, "generated"));
+  for (const [path, text] of files) await writeFile(join(ROOT, path), text);
+}

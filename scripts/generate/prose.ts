@@ -1,0 +1,87 @@
+// Turns the spec's extensions into sentences. Hovers, the docs site and other languages' clients all show these.
+import { type Endpoint, findParameter, type Parameter, type Schema } from "../../src/sandbox/openapi.js";
+
+export const codeList = (values: readonly (string | number)[]): string =>
+  values.map((value) => `\`${value}\``).join(", ");
+
+const count = (value: number): string => value.toLocaleString("en-US");
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+function scope({ scope, operation, takesToken }: Endpoint): string | undefined {
+  if (!takesToken) return undefined;
+  const consoleName = operation["x-console-scope"];
+  if (!consoleName) return "Not published.";
+  return `${scope ? `\`${scope}\`, called ` : ""}"${consoleName}" in the console.`;
+}
+
+function limits(endpoint: Endpoint): string {
+  const limit = findParameter(endpoint, "limit");
+  const { minimum, maximum, default: fallback } = limit?.schema ?? {};
+  const serviceMaximum = limit?.["x-service-maximum"]?.value;
+  const nested = endpoint.body?.schema["x-max-nested"];
+  const batch = endpoint.operation["x-batch-size"]?.value;
+  const stated = sentences(
+    maximum === undefined ? undefined : `\`limit\` is ${minimum ? `${minimum} to` : "at most"} ${count(maximum)}.`,
+    fallback === undefined ? undefined : `\`limit\` defaults to ${count(Number(fallback))}.`,
+    serviceMaximum ? `The vendor's SDKs put the largest \`limit\` at ${count(serviceMaximum)}.` : undefined,
+    nested && `At most ${nested.count} \`${nested.property}\` in a request, counted at every depth.`,
+    batch ? `The vendor's SDKs ask for ${batch} IDs at a time.` : undefined,
+  );
+  return stated || "None published.";
+}
+
+function paging({ operation }: Endpoint): string {
+  const pagination = operation["x-pagination"];
+  if (!pagination) return "None.";
+  const { style, pageSize, window, seek } = pagination;
+  return sentences(
+    `By ${style === "cursor" ? "the cursor `after`" : "`offset`"}, with a \`limit\` of ${count(pageSize)}.`,
+    window ? `\`offset\` + \`limit\` is at most ${count(window)}.` : undefined,
+    seek && `A moving bound on \`${seek.field}\` is assumed to reach beyond that.`,
+  );
+}
+
+function filterFields(parameter: Parameter | undefined): string | undefined {
+  const fields = parameter?.["x-fql-fields"];
+  return fields && `${codeList(Object.keys(fields).sort())}.`;
+}
+
+export function sortFields(parameter: Parameter | undefined): string | undefined {
+  const separator = parameter?.["x-sort-separator"];
+  const fields = parameter?.["x-sort-fields"];
+  const form = `Write \`field\`, \`field${separator}asc\` or \`field${separator}desc\`.`;
+  return separator && `${fields ? codeList(fields) : "Not published"}. ${form}`;
+}
+
+export function describeOperation(endpoint: Endpoint): string {
+  const { method, reply } = endpoint.operation["x-evidence"];
+  const facts = Object.entries({
+    Scope: scope(endpoint),
+    Limits: limits(endpoint),
+    "Filter fields": filterFields(findParameter(endpoint, "filter")),
+    "Sort fields": sortFields(findParameter(endpoint, "sort")),
+    Paging: paging(endpoint),
+    Evidence: `method \`${method}\`, reply \`${reply}\`.`,
+  });
+  const list = facts.filter(([, text]) => text).map(([label, text]) => `- **${label}:** ${text}`);
+  return `${endpoint.operation.description}\n\n${list.join("\n")}`;
+}
+
+const grade = ({ "x-evidence": evidence }: Parameter | Schema): string | undefined =>
+  evidence && `Evidence: \`${evidence}\`.`;
+
+export function describeParameter(parameter: Parameter): string {
+  const fields = filterFields(parameter) ?? (parameter["x-sort-fields"] && sortFields(parameter));
+  return sentences(parameter.description, fields && `Fields: ${fields}`, grade(parameter));
+}
+
+export function describeSchema(schema: Schema): string {
+  const suggestions = schema["x-suggestions"];
+  const needs = Object.entries(schema["x-required-by-type"] ?? {});
+  return sentences(
+    schema.description,
+    suggestions && `Known values: ${codeList(suggestions)}.`,
+    ...needs.map(([type, field]) => `The type \`${type}\` needs \`${field}\`.`),
+    grade(schema),
+  );
+}

@@ -1,0 +1,35 @@
+// The source says each thing once. This spells it out for tools that ignore extensions or stumble on references.
+import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/sandbox/openapi.js";
+import { exampleOf } from "../lib/examples.js";
+import { describeOperation, describeParameter, describeSchema } from "./prose.js";
+
+export function publish(bundled: Spec): Spec {
+  const spec = inlineValueSchemas(bundled);
+  const endpoints = listEndpoints(spec);
+
+  for (const endpoint of endpoints) endpoint.operation.description = describeOperation(endpoint);
+  for (const parameter of new Set(endpoints.flatMap((endpoint) => endpoint.parameters))) {
+    parameter.description = describeParameter(parameter);
+  }
+  for (const schema of Object.values(spec.components.schemas)) {
+    for (const part of [schema, ...Object.values(schema.properties ?? {})]) {
+      if (!part.$ref) part.description = describeSchema(part);
+    }
+  }
+  for (const response of Object.values(spec.components.responses)) {
+    const media = mediaOf(response);
+    if (media) media.example ??= exampleOf(spec, media.schema);
+  }
+  return spec;
+}
+
+/** Only objects keep a name, so that generators make no class for a string or a list. */
+function inlineValueSchemas(spec: Spec): Spec {
+  const { schemas } = spec.components;
+  const named = Object.fromEntries(Object.entries(schemas).filter(([, schema]) => schema.type === "object"));
+  const inline = (_key: string, node: Schema | null): Schema | null => {
+    const target = node?.$ref?.startsWith("#/components/schemas/") ? schemas[referenceName(node.$ref)] : undefined;
+    return target && target.type !== "object" ? target : node;
+  };
+  return JSON.parse(JSON.stringify({ ...spec, components: { ...spec.components, schemas: named } }, inline)) as Spec;
+}

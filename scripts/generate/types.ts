@@ -1,0 +1,82 @@
+// Readable names for records, and the type of each method's parameters and result.
+import { type Endpoint, referenceName, resolve, type Schema, type Spec } from "../../src/sandbox/openapi.js";
+import { docComment, importTypes, listMethods, openUnion, pascalCase, union } from "./code.js";
+import { fieldSetName, listFieldSets } from "./filter-fields.js";
+import { type InputSchema, inputSchema } from "./input.js";
+
+/** The schema under `resources`, whichever way the key is written. */
+export function resourcesSchema(spec: Spec, endpoint: Endpoint): Schema | undefined {
+  const { properties } = resolve(spec, endpoint.reply.schema);
+  return properties?.resources ?? properties?.Resources;
+}
+
+/** The type of one record in a list, or in a cursor page's `results`. */
+export function recordType(spec: Spec, endpoint: Endpoint): string {
+  const resources = resolve(spec, resourcesSchema(spec, endpoint) ?? {});
+  const item = (resources.properties?.results ?? resources).items;
+  return item?.$ref ? referenceName(item.$ref) : (item?.type ?? "unknown");
+}
+
+function resultType(spec: Spec, endpoint: Endpoint): string {
+  const page = resourcesSchema(spec, endpoint)?.$ref;
+  const list = `${recordType(spec, endpoint)}[]`;
+  return `Result<${page ? `Omit<${referenceName(page)}, "results"> & { results: ${list} }` : list}>`;
+}
+
+function inputType(spec: Spec, schema: InputSchema): string {
+  if (schema.$ref) return referenceName(schema.$ref);
+  if (schema["x-fql-fields"]) return `FilterInput<${fieldSetName(spec, schema["x-fql-fields"])}>`;
+  if (schema["x-sort-fields"]) return `Sort<${union(schema["x-sort-fields"])}, "${schema["x-sort-separator"]}">`;
+  if (schema["x-format"] === "id-list") return "IdList";
+  if (schema["x-format"] === "digits") return "string | number";
+  if (schema["x-suggestions"]) return openUnion(schema["x-suggestions"]);
+  if (schema.enum) return union(schema.enum);
+  if (schema.items) return `readonly ${inputType(spec, schema.items)}[]`;
+  return schema.type === "integer" ? "number" : (schema.type ?? "unknown");
+}
+
+function inputDeclaration(spec: Spec, name: string, schema: Schema): string {
+  const members = Object.entries(schema.properties ?? {}).map(([key, property]) => {
+    const type = inputType(spec, property);
+    const member = schema.required?.includes(key) ? `${key}: ${type};` : `${key}?: ${type} | undefined;`;
+    return docComment(resolve(spec, property).description) + member;
+  });
+  const declaration = members.length
+    ? `export interface ${name} {\n${members.join("\n")}\n}`
+    : `export type ${name} = Record<string, never>;`;
+  return docComment(schema.description) + declaration;
+}
+
+function namedSchemasWithin(spec: Spec, roots: (Schema | undefined)[]): Map<string, Schema> {
+  const found = new Map<string, Schema>();
+  const visit = (node: Schema | undefined): void => {
+    if (!node || (node.$ref && found.has(referenceName(node.$ref)))) return;
+    const schema = resolve(spec, node);
+    if (node.$ref) found.set(referenceName(node.$ref), schema);
+    [schema.items, ...Object.values(schema.properties ?? {})].forEach(visit);
+  };
+  roots.forEach(visit);
+  return found;
+}
+
+export function emitTypes(spec: Spec): string {
+  const methods = listMethods(spec);
+  const replyParts = methods.flatMap((method) => Object.values(resolve(spec, method.reply.schema).properties ?? {}));
+  const records = [...namedSchemasWithin(spec, replyParts)].map(
+    ([name, schema]) => `${docComment(schema.description)}export type ${name} = components["schemas"]["${name}"];`,
+  );
+  const bodySchemas = methods.map((method) => method.body?.schema);
+  const bodies = [...namedSchemasWithin(spec, bodySchemas)].map(([name, body]) => inputDeclaration(spec, name, body));
+  const signatures = methods.flatMap((method) => [
+    inputDeclaration(spec, `${pascalCase(method.id)}Parameters`, inputSchema(method)),
+    `export type ${pascalCase(method.id)}Result = ${resultType(spec, method)};`,
+  ]);
+  const fieldSets = listFieldSets(spec).map(([name]) => name);
+  const imports = [
+    importTypes(["IdList", "Result", "Sort"], "calls"),
+    importTypes(fieldSets, "filter-fields"),
+    importTypes(["FilterInput"], "filters"),
+    importTypes(["components"], "schema"),
+  ];
+  return [imports.join("\n"), ...records, ...bodies, ...signatures].join("\n\n");
+}
