@@ -1,0 +1,112 @@
+// API clients, their tokens and their scopes.
+import { unescape } from "node:querystring";
+import type { Schemas } from "../handlers/context.js";
+import type { Endpoint } from "../openapi.js";
+import { badRequest, quoted, Refusal } from "../refusal.js";
+import { endpoints } from "../spec.js";
+import { PARENT } from "../world/fixtures.js";
+import { Random } from "../world/random.js";
+import { canSee, findCustomer } from "../world/world.js";
+import type { Incoming } from "./messages.js";
+
+export interface Credentials {
+  clientId: string;
+  clientSecret: string;
+}
+
+interface ApiClient extends Credentials {
+  cid: string;
+  /** Undefined for a client that may do everything. */
+  scopes: readonly string[] | undefined;
+}
+
+interface Session {
+  client: ApiClient;
+  viewer: string;
+  expiresAt: number;
+}
+
+export const DEMO_CREDENTIALS: Credentials = { clientId: "sandbox-client-id", clientSecret: "sandbox-client-secret" };
+
+const LIFETIME_SECONDS = 1799;
+
+/** A scope goes by its OAuth name, if it has one, or by its name in the console. */
+const scopeNames = ({ scope, operation }: Endpoint): string[] =>
+  [scope, operation["x-console-scope"]].filter((name) => name !== undefined);
+
+function basicCredentials({ headers }: Incoming): string[] {
+  const encoded = /^Basic +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+  const pair = /^([^:]*):(.*)$/s.exec(Buffer.from(encoded ?? "", "base64").toString());
+  // OAuth 2 has both halves form-encoded.
+  return pair ? pair.slice(1).map((half) => unescape(half)) : [];
+}
+
+export class Tokens {
+  readonly #clients = new Map<string, ApiClient>();
+  readonly #sessions = new Map<string, Session>();
+  readonly #random: Random;
+
+  constructor(seed: number) {
+    this.#random = new Random(seed, "tokens");
+    this.#clients.set(DEMO_CREDENTIALS.clientId, { ...DEMO_CREDENTIALS, cid: PARENT.cid, scopes: undefined });
+  }
+
+  addClient(cid: string, scopes: readonly string[] | undefined): Credentials {
+    const known = new Set(endpoints.flatMap(scopeNames));
+    const unknown = scopes?.find((scope) => !known.has(scope));
+    if (unknown !== undefined) throw new RangeError(`Unknown scope "${unknown}". Allowed: ${[...known].join(", ")}`);
+    const credentials = { clientId: this.#random.hex(32), clientSecret: this.#random.hex(40) };
+    this.#clients.set(credentials.clientId, { ...credentials, cid, scopes: scopes && [...scopes] });
+    return credentials;
+  }
+
+  issue(request: Incoming, now: number): Schemas["Token"] {
+    const form = new URLSearchParams(request.body);
+    const [id = form.get("client_id"), secret = form.get("client_secret")] = basicCredentials(request);
+    if ((form.get("grant_type") ?? "client_credentials") !== "client_credentials")
+      badRequest("grant_type must be client_credentials");
+    if (!id || !secret) badRequest("client_id and client_secret are required, in the form or as HTTP Basic");
+    const client = this.#clients.get(id) ?? badRequest("there is no API client with that client_id");
+    if (client.clientSecret !== secret) throw new Refusal(403, "the client_secret is wrong");
+
+    const viewer = form.get("member_cid") || client.cid;
+    if (!findCustomer(viewer) || !canSee(client.cid, viewer)) {
+      throw new Refusal(403, `this API client cannot log in to the member_cid ${quoted(viewer)}`);
+    }
+    for (const [token, { expiresAt }] of this.#sessions) {
+      if (expiresAt > now) break;
+      this.#sessions.delete(token);
+    }
+    const token = `sandbox.${this.#random.hex(48)}`;
+    this.#sessions.set(token, { client, viewer, expiresAt: now + LIFETIME_SECONDS * 1000 });
+    return { access_token: token, expires_in: LIFETIME_SECONDS, token_type: "bearer" };
+  }
+
+  revoke(request: Incoming): void {
+    const [id = "", secret] = basicCredentials(request);
+    const client = this.#clients.get(id);
+    if (!client || client.clientSecret !== secret)
+      throw new Refusal(401, "valid client credentials are required, as HTTP Basic");
+    const token = new URLSearchParams(request.body).get("token") || badRequest("token is required");
+    if (this.#sessions.get(token)?.client === client) this.#sessions.delete(token);
+  }
+
+  revokeAll(): void {
+    this.#sessions.clear();
+  }
+
+  /** Gives the customer that the request's token is logged in to. */
+  authorize(endpoint: Endpoint, { headers }: Incoming, now: number): string {
+    const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+    const session = this.#sessions.get(token ?? "");
+    if (!session || session.expiresAt <= now) {
+      throw new Refusal(401, `access denied: the bearer token is ${token ? "unknown, expired or revoked" : "missing"}`);
+    }
+    const { scopes } = session.client;
+    const needed = scopeNames(endpoint);
+    if (scopes && needed.length > 0 && !needed.some((name) => scopes.includes(name))) {
+      throw new Refusal(403, `access denied: this API client lacks the scope ${needed[0]}`);
+    }
+    return session.viewer;
+  }
+}

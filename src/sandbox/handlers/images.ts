@@ -1,0 +1,123 @@
+import { type FilterTree, parseFilter } from "../fql/parser.js";
+import { DAY, formatTime } from "../time.js";
+import type { AssessmentError, Image } from "../world/model.js";
+import type { Answer, Handlers, Schemas } from "./context.js";
+import { imageReaders, type ImageRow, imageSortKeys, isRunning, withoutBaseVulnerabilities } from "./image-fields.js";
+import { toExportRow, toImage, toImageDetail } from "./image-records.js";
+import {
+  cachedRows,
+  countBy,
+  countOf,
+  groupBy,
+  limitOf,
+  type ListContext,
+  matcherOf,
+  narrow,
+  paged,
+  sortBy,
+  sorted,
+} from "./listing.js";
+
+/** Whether a filter demands `include_base_image_vuln:false`, which changes what its other conditions see. */
+function leavesBaseOut(tree: FilterTree): boolean {
+  if (tree.kind !== "condition") return tree.kind === "and" && tree.parts.some(leavesBaseOut);
+  return tree.field === "include_base_image_vuln" && tree.operator === "" && /^false$/i.test(tree.values.join());
+}
+
+function selectImages(context: ListContext): readonly Image[] {
+  const { world, viewer, endpoint, query } = context;
+  const matches = matcherOf(context, imageReaders(world));
+  const isBaseLeftOut = Boolean(query.filter?.trim() && leavesBaseOut(parseFilter(query.filter)));
+  // Sorted before it is filtered, so that every window of a long export shares one sort.
+  const inOrder = world.cached(["sorted", endpoint.id, viewer, query.sort, isBaseLeftOut], () => {
+    const images = world.imagesOf(viewer);
+    return sorted(
+      context,
+      isBaseLeftOut ? images.map((image) => withoutBaseVulnerabilities(world, image)) : images,
+      imageSortKeys,
+    );
+  });
+  return inOrder.filter((image) => matches({ image }));
+}
+
+const listImages = (context: ListContext): readonly Image[] => cachedRows(context, () => selectImages(context));
+
+function countImages(context: ListContext, name: string, labelOf: (image: Image) => string): Answer {
+  return { resources: [{ name, buckets: countBy(selectImages(context), labelOf) }] };
+}
+
+const stateOf = (image: Image): string =>
+  isRunning(image) ? "running" : image.containers.length > 0 ? "stopped" : "unused";
+
+function toPeriod([day, images]: [number, Image[]]): Schemas["AssessmentPeriod"] {
+  const errors = (kind: AssessmentError): number => countOf(images, (image) => image.firstError === kind);
+  return {
+    time_stamp: formatTime(day),
+    assessed: images.length,
+    error_image_pull: errors("image_pull"),
+    error_image_push: errors("image_push"),
+    error_missing_config: errors("missing_config"),
+    error_unsupported_schema_version: errors("unsupported_schema_version"),
+  };
+}
+
+export const imageHandlers: Handlers = {
+  AggregateImageAssessmentHistory(context) {
+    const days = groupBy(selectImages(context), (image) => Math.floor(image.firstSeen / DAY) * DAY);
+    return {
+      resources: [{ name: "assessment_history", buckets: sortBy([...days], ([day]) => day, "asc").map(toPeriod) }],
+    };
+  },
+
+  AggregateImageCountByBaseOS: (context) => countImages(context, "count_by_base_os", (image) => image.os.name),
+
+  AggregateImageCountByState: (context) => countImages(context, "count_by_state", stateOf),
+
+  AggregateImageCount: (context) => ({ resources: [{ count: selectImages(context).length }] }),
+
+  GetCombinedImages: (context) => paged(context, listImages(context), toImage),
+
+  CombinedImageByVulnerabilityCount(context) {
+    const worstFirst = sortBy(selectImages(context), (image) => image.vulnerabilities.length, "desc");
+    const resources = worstFirst
+      .slice(0, limitOf(context))
+      .map(({ id, registry, repository, tag, vulnerabilities }): Schemas["ImageRanking"] => ({
+        image_id: id,
+        registry,
+        repository,
+        tag,
+        vulnerability_count: vulnerabilities.length,
+      }));
+    return { resources };
+  },
+
+  CombinedImageDetail: (context) =>
+    paged(context, listImages(context), (image) =>
+      toImageDetail(context.world, image, context.query.with_config ?? false),
+    ),
+
+  ReadCombinedImagesExport(context) {
+    const { world, query } = context;
+    if (!query.expand_vulnerabilities && !query.expand_detections) {
+      return paged(context, listImages(context), (image) => toExportRow(world, { image }));
+    }
+    const matches = matcherOf(context, imageReaders(world));
+    const expand = (image: Image): ImageRow[] => {
+      const vulnerabilities = query.expand_vulnerabilities ? image.vulnerabilities : [];
+      const detections = query.expand_detections ? image.detections : [];
+      const rows = [
+        ...narrow<ImageRow>(
+          vulnerabilities.map((vulnerability) => ({ image, vulnerability })),
+          matches,
+        ),
+        ...narrow<ImageRow>(
+          detections.map((detection) => ({ image, detection })),
+          matches,
+        ),
+      ];
+      return rows.length > 0 ? rows : [{ image }];
+    };
+    const rows = cachedRows(context, () => selectImages(context).flatMap(expand));
+    return paged(context, rows, (row) => toExportRow(world, row));
+  },
+};

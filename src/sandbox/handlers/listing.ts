@@ -1,0 +1,116 @@
+// Filtering, sorting, paging and counting, as the spec describes them for the operation at hand.
+import { compileFilter, type Matcher, type Readers, type Value } from "../fql/matcher.js";
+import { findParameter } from "../openapi.js";
+import { badRequest, quoted } from "../refusal.js";
+import { SEVERITIES, type Severity } from "../world/model.js";
+import type { Answer, Context, Schemas } from "./context.js";
+
+export type ListContext = Context<{ filter?: string; sort?: string; limit?: number; offset?: number }>;
+export type SortKeys<Row> = Record<string, (row: Row) => Value | undefined>;
+
+const USUAL_PAGE_SIZE = 100;
+
+export function matcherOf<Row>(
+  { endpoint, query, now }: Context<{ filter?: string }>,
+  readers: Readers<Row>,
+): Matcher<Row> {
+  return compileFilter(query.filter, findParameter(endpoint, "filter")?.["x-fql-fields"] ?? {}, readers, now);
+}
+
+/** Sorts a copy. Ties keep their order, and rows without a key come last in either direction. */
+export function sortBy<Row>(
+  rows: readonly Row[],
+  keyOf: (row: Row) => Value | undefined,
+  direction: "asc" | "desc",
+): Row[] {
+  const sign = direction === "asc" ? 1 : -1;
+  const keyed = rows.map((row) => ({ row, key: keyOf(row) }));
+  keyed.sort(({ key: a }, { key: b }) =>
+    a === b ? 0 : a === undefined ? 1 : b === undefined ? -1 : a < b ? -sign : sign,
+  );
+  return keyed.map(({ row }) => row);
+}
+
+export function applySort<Row>(
+  rows: readonly Row[],
+  sort: string,
+  separator: string,
+  keys: SortKeys<Row>,
+  fields = Object.keys(keys),
+): Row[] {
+  const [field = "", direction = "asc", ...rest] = sort.split(separator);
+  if (!fields.includes(field) || (direction !== "asc" && direction !== "desc") || rest.length > 0) {
+    badRequest(
+      `cannot sort by ${quoted(sort)}. Allowed: ${fields.join(", ")}, with ${separator}asc or ${separator}desc`,
+    );
+  }
+  const keyOf = keys[field];
+  if (!keyOf) throw new Error(`the sandbox has no key for the sort field ${field}`);
+  return sortBy(rows, keyOf, direction);
+}
+
+/** Where the spec lists no sort fields, all of `keys` are allowed. */
+export function sorted<Row>(
+  { endpoint, query }: ListContext,
+  rows: readonly Row[],
+  keys: SortKeys<Row>,
+): readonly Row[] {
+  const parameter = findParameter(endpoint, "sort");
+  if (!parameter || !query.sort) return rows;
+  return applySort(rows, query.sort, parameter["x-sort-separator"] ?? ".", keys, parameter["x-sort-fields"]);
+}
+
+/** A limit of 0 counts as none given. */
+export const limitOf = ({ endpoint, query }: Context<{ limit?: number | string }>): number =>
+  Number(query.limit) || Number(findParameter(endpoint, "limit")?.schema.default) || USUAL_PAGE_SIZE;
+
+export function paged<Row>(context: ListContext, rows: readonly Row[], render: (row: Row) => unknown): Answer {
+  const { offset = 0 } = context.query;
+  const limit = limitOf(context);
+  const window = context.endpoint.operation["x-pagination"]?.window ?? Infinity;
+  if (offset + limit > window) badRequest(`offset + limit must be at most ${window}, not ${offset + limit}`);
+  return {
+    resources: rows.slice(offset, offset + limit).map(render),
+    pagination: { offset, limit, total: rows.length },
+  };
+}
+
+/** Computes the rows of a query over the images once, for all of its pages. */
+export function cachedRows<Row>({ world, endpoint, viewer, query, now }: ListContext, compute: () => Row): Row {
+  const clock = query.filter?.includes("now") ? now : 0;
+  return world.cached([endpoint.id, viewer, clock, { ...query, limit: undefined, offset: undefined }], compute);
+}
+
+/** Of the parts of a matching record, those that match by themselves. If none does, the match rests on them all. */
+export function narrow<Part>(parts: readonly Part[], matches: Matcher<Part>): readonly Part[] {
+  const matching = parts.filter(matches);
+  return matching.length > 0 ? matching : parts;
+}
+
+export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+/** A bucket for each label, largest first. */
+export function countBy<Row>(rows: Iterable<Row>, labelOf: (row: Row) => string): Required<Schemas["Bucket"]>[] {
+  const buckets = [...groupBy(rows, labelOf)].map(([label, group]) => ({ label, count: group.length }));
+  return sortBy(buckets, (bucket) => bucket.count, "desc");
+}
+
+export const countOf = <Row>(rows: readonly Row[], test: (row: Row) => boolean): number => rows.filter(test).length;
+
+export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity) + 1;
+
+/** A count for each severity, worst first, zeros included. */
+export const countBySeverity = (findings: readonly { severity: Severity }[]): { severity: Severity; count: number }[] =>
+  SEVERITIES.toReversed().map((severity) => ({
+    severity,
+    count: countOf(findings, (finding) => finding.severity === severity),
+  }));

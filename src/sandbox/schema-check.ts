@@ -1,0 +1,33 @@
+import { createRequire } from "node:module";
+import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
+import { spec } from "./spec.js";
+
+const validators = new WeakMap<object, ValidateFunction>();
+let ajv: Ajv | undefined;
+
+function compile(schema: object): ValidateFunction {
+  // Loaded on first use: it takes as long as Node does to start, and reads do not need it.
+  ajv ??= new (createRequire(import.meta.url)("ajv") as typeof Ajv)({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+  });
+  const validate = ajv.compile({ ...schema, components: { schemas: spec.components.schemas } });
+  validators.set(schema, validate);
+  return validate;
+}
+
+function describe(name: string, { instancePath, message, params }: ErrorObject): string {
+  const { additionalProperty, allowedValues } = params as { additionalProperty?: string; allowedValues?: string[] };
+  const path = name + instancePath.replaceAll("/", ".");
+  if (additionalProperty !== undefined) return `${path} has the unknown field "${additionalProperty.slice(0, 80)}"`;
+  return `${path} ${message}${allowedValues ? `: ${allowedValues.join(", ")}` : ""}`;
+}
+
+/** Says how a value breaks a schema, or gives nothing if it fits. The schema may refer to those of the spec. */
+export function findFault(schema: object, value: unknown, name: string): string | undefined {
+  const validate = validators.get(schema) ?? compile(schema);
+  const error = validate(value) ? undefined : validate.errors?.[0];
+  return error && describe(name, error);
+}

@@ -1,0 +1,159 @@
+// What the sandbox stores. Every reply is computed from these. Times are in milliseconds.
+
+export const SEVERITIES = ["Low", "Medium", "High", "Critical"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export interface Customer {
+  readonly cid: string;
+  readonly name: string;
+  readonly parentCid?: string;
+  readonly singleSignOn: boolean;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  description: string;
+  /** The owner of a custom role. */
+  cid?: string;
+}
+
+export interface Grant {
+  cid: string;
+  role: Role;
+  type: "direct" | "inherited";
+  expiresAt?: number | undefined;
+}
+
+export interface User {
+  uuid: string;
+  cid: string;
+  uid: string;
+  firstName?: string | undefined;
+  lastName?: string | undefined;
+  status: string;
+  factors: string[];
+  createdAt: number;
+  updatedAt: number;
+  lastLoginAt?: number | undefined;
+  grants: Grant[];
+}
+
+/** Something that the real service would have emailed or reset. */
+export interface Notice {
+  kind: "activation" | "reset_password" | "reset_2fa";
+  /** The user's email address. */
+  to: string;
+  uuid: string;
+  cid: string;
+  at: string;
+}
+
+export interface Package {
+  name: string;
+  version: string;
+  nameVersion: string;
+  type: string;
+  license: string;
+  isAiRelated: boolean;
+  vulnerabilities: Vulnerability[];
+}
+
+export interface Vulnerability {
+  cve: string;
+  package: Package;
+  severity: Severity;
+  rating: Severity;
+  description: string;
+  fixedIn: string | undefined;
+  isZeroDay: boolean;
+  publishedAt: number;
+}
+
+export interface Detection {
+  name: string;
+  type: string;
+  severity: Severity;
+}
+
+export interface Rule {
+  id: string;
+  name: string;
+  severity: 1 | 2 | 3 | 4;
+  assetType: "image" | "container";
+}
+
+export interface Cluster {
+  id: string;
+  cid: string;
+  name: string;
+  provider: string;
+  region: string;
+  accountId: string;
+}
+
+export interface Container {
+  id: string;
+  name: string;
+  cluster: Cluster;
+  namespace: string;
+  isRunning: boolean;
+  failedRules: readonly Rule[];
+}
+
+export interface ImageName {
+  id: string;
+  digest: string;
+  registry: string;
+  repository: string;
+  tag: string;
+}
+
+export interface OperatingSystem {
+  name: string;
+  version: string;
+  endOfLife: string;
+}
+
+/** An image that others are built on. It counts as a base image only while it is registered as one. */
+export interface Foundation extends ImageName {
+  cid: string;
+  os: OperatingSystem;
+  packages: readonly Package[];
+}
+
+export interface BaseImage extends Partial<ImageName> {
+  uuid: string;
+  cid: string;
+}
+
+export type AssessmentError = "image_pull" | "image_push" | "missing_config" | "unsupported_schema_version";
+
+export interface Image extends ImageName {
+  cid: string;
+  architecture: string;
+  os: OperatingSystem;
+  source: string;
+  submitter: string;
+  firstSeen: number;
+  lastSeen: number;
+  foundation: Foundation | undefined;
+  packages: readonly Package[];
+  vulnerabilities: readonly Vulnerability[];
+  detections: readonly Detection[];
+  containers: readonly Container[];
+  failedRules: readonly Rule[];
+  /** Why a first try at assessing the image failed, if one did. */
+  firstError: AssessmentError | undefined;
+}
+
+export interface Alert {
+  cid: string;
+  name: string;
+  description: string;
+  event: string;
+  severity: Severity;
+  containers: readonly Container[];
+  firstSeen: number;
+  lastSeen: number;
+}

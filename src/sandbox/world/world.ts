@@ -1,0 +1,93 @@
+import { CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID } from "./fixtures.js";
+import type { Alert, BaseImage, Customer, Image, ImageName, Notice, Package, User } from "./model.js";
+import { Random } from "./random.js";
+import { seedAlerts } from "./seed-alerts.js";
+import { seedFoundations, seedImages } from "./seed-images.js";
+import { seedPackages } from "./seed-packages.js";
+import { seedUsers } from "./seed-users.js";
+
+export interface WorldPlan {
+  seed: number;
+  images: number;
+  users: number;
+  /** The moment that the data leads up to. */
+  epoch: number;
+}
+
+const CACHED_LISTS = 16;
+
+export const findCustomer = (cid: string): Customer | undefined => CUSTOMERS.find((customer) => customer.cid === cid);
+
+/** A customer sees itself and its children, and never its parent or a sibling. */
+export const canSee = (viewer: string, owner: string): boolean =>
+  owner === viewer || findCustomer(owner)?.parentCid === viewer;
+
+export class World {
+  /** For records that are made later. */
+  readonly random: Random;
+  readonly users: Map<string, User>;
+  /** By name and version. */
+  readonly packages: Map<string, Package>;
+  readonly alerts: readonly Alert[];
+  readonly outbox: Notice[] = [];
+
+  readonly #images: Image[];
+  #baseImages: readonly BaseImage[];
+  readonly #cache = new Map<string, unknown>();
+
+  constructor({ seed, images, users, epoch }: WorldPlan) {
+    const stream = (name: string): Random => new Random(seed, name);
+    const catalogue = seedPackages(stream("packages"), epoch);
+    const foundations = seedFoundations(stream("foundations"), catalogue);
+    this.random = stream("writes");
+    this.users = new Map(seedUsers(stream("users"), users, epoch).map((user) => [user.uuid, user]));
+    this.packages = new Map(catalogue.flat().map((entry) => [entry.nameVersion, entry]));
+    this.#images = seedImages(stream("images"), images, foundations, catalogue, epoch);
+    this.alerts = seedAlerts(stream("alerts"), this.#images, epoch);
+    this.#baseImages = foundations.map(({ cid, id, digest, registry, repository, tag }, index) => {
+      const uuid = index === 0 ? EXAMPLE_BASE_IMAGE_UUID : this.random.uuid();
+      return { uuid, cid, id, digest, registry, repository, tag };
+    });
+  }
+
+  get baseImages(): readonly BaseImage[] {
+    return this.#baseImages;
+  }
+
+  set baseImages(baseImages: readonly BaseImage[]) {
+    this.#baseImages = baseImages;
+    this.#cache.clear();
+  }
+
+  addImage(image: Image): void {
+    this.#images.push(image);
+    this.#cache.clear();
+  }
+
+  imagesOf(viewer: string): readonly Image[] {
+    return this.cached(["images", viewer], () => this.#images.filter((image) => canSee(viewer, image.cid)));
+  }
+
+  usersOf(viewer: string): User[] {
+    return [...this.users.values()].filter((user) => canSee(viewer, user.cid));
+  }
+
+  /** The entry that registers an image as a base: one of its customer's, all of whose fields agree with it. */
+  registrationOf(image: (ImageName & { cid: string }) | undefined): BaseImage | undefined {
+    const fields = ["cid", "digest", "id", "repository", "tag", "registry"] as const;
+    return (
+      image && this.#baseImages.find((entry) => fields.every((field) => !entry[field] || entry[field] === image[field]))
+    );
+  }
+
+  /** Keeps the latest lists made from the images, so that each page of a long listing costs only its own rows. */
+  cached<Value>(key: unknown[], compute: () => Value): Value {
+    const name = JSON.stringify(key);
+    const value = this.#cache.has(name) ? (this.#cache.get(name) as Value) : compute();
+    this.#cache.delete(name);
+    this.#cache.set(name, value);
+    const [oldest = name] = this.#cache.keys();
+    if (this.#cache.size > CACHED_LISTS) this.#cache.delete(oldest);
+    return value;
+  }
+}
