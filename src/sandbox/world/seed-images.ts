@@ -106,7 +106,7 @@ export function seedImages(
     const itself = foundations[index / FOUNDATION_SPACING - 1];
     const owner = index === 0 ? PARENT.cid : pickOwner(random);
     const candidates = foundations.filter((candidate) => candidate.cid === owner);
-    const base = itself ?? (index === 0 ? candidates[0] : random.pick(candidates));
+    const base = itself ?? random.pick(index === 0 ? candidates.slice(0, 1) : candidates);
     const { id, digest, registry, repository, tag } = itself ?? (index === 0 ? EXAMPLE_IMAGE : nextName());
     const packages = itself ? base.packages : base.packages.concat(pickApplication());
     // Images often arrive in batches that share a second.
