@@ -24,7 +24,9 @@ const fingerprintOf = (rows: unknown[]): Fingerprint => ({
 });
 
 const repeats = (page: Fingerprint, earlier: Fingerprint | undefined): boolean =>
-  earlier !== undefined && page.first === earlier.first && (page.length !== earlier.length || page.last === earlier.last);
+  earlier !== undefined &&
+  page.first === earlier.first &&
+  (page.length !== earlier.length || page.last === earlier.last);
 
 const asCount = (value: unknown): number | undefined =>
   Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : undefined;

@@ -1,0 +1,8 @@
+// No test may reach a real host, even by mistake.
+const realFetch = globalThis.fetch;
+
+globalThis.fetch = (input, init) => {
+  const { hostname } = new URL(input instanceof Request ? input.url : input);
+  if (hostname !== "127.0.0.1") throw new Error(`A test tried to reach ${hostname}`);
+  return realFetch(input, init);
+};

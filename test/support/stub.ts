@@ -1,0 +1,79 @@
+// Plain stand-ins for the service. They know nothing of the spec or of the sandbox.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { createClient } from "container-security-client";
+import { onTestFinished, vi } from "vitest";
+
+export const CREDENTIALS = { clientId: "the-client-id", clientSecret: "the-client-secret" };
+
+export const ok = (resources = [], meta = {}) => Response.json({ meta, resources });
+
+export const failure = (status, message = "it went wrong", headers = {}) =>
+  Response.json({ meta: { trace_id: "trace-1" }, errors: [{ code: status, message }] }, { status, headers });
+
+export const issueToken = (number, expires_in = 1799) =>
+  Response.json({ access_token: `token-number-${number}`, expires_in, token_type: "bearer" }, { status: 201 });
+
+/** Answers with each entry in turn, and then keeps to the last. */
+export const inTurn =
+  (...answers) =>
+  (request, ...rest) =>
+    answers[Math.min(request.number, answers.length) - 1](request, ...rest);
+
+export const rejection = (promise) =>
+  promise.then(
+    () => Promise.reject(new Error("Expected a rejection")),
+    (error) => error,
+  );
+
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+export function useFakeTimers() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+function recorder() {
+  const calls = [];
+  const logins = [];
+  const record = (method, address, headers, body, signal) => {
+    const url = new URL(address);
+    const list = url.pathname.endsWith("/token") ? logins : calls;
+    const request = { method, url, query: Object.fromEntries(url.searchParams), headers, body, signal };
+    return Object.assign(request, { number: list.push(request), isLogin: list === logins });
+  };
+  return { calls, logins, record };
+}
+
+/** A client on an in-memory fetch. */
+export function stubClient(answer = () => ok(), { login = ({ number }) => issueToken(number), ...options } = {}) {
+  const { calls, logins, record } = recorder();
+  const fetch = async (url, init) => {
+    const request = record(init.method, url, Object.fromEntries(new Headers(init.headers)), init.body, init.signal);
+    return request.isLogin ? login(request) : answer(request);
+  };
+  const where = "region" in options ? {} : { baseUrl: "https://api.example.com" };
+  const who = "accessToken" in options ? {} : CREDENTIALS;
+  return { client: createClient({ ...where, ...who, fetch, ...options }), calls, logins };
+}
+
+/** A client on real sockets. A script gives a Response, or works the ServerResponse itself and gives nothing. */
+export async function serverClient(answer, { login = ({ number }) => issueToken(number), ...options } = {}) {
+  const { calls, logins, record } = recorder();
+  const server = createServer(async (incoming, response) => {
+    const request = record(incoming.method, baseUrl + incoming.url, incoming.headers, await text(incoming));
+    const reply = await (request.isLogin ? login : answer)(request, response);
+    if (reply instanceof Response) response.writeHead(reply.status, [...reply.headers].flat()).end(await reply.text());
+  });
+  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }), "listening");
+  const baseUrl = `http://127.0.0.1:${server.address().port}`;
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { client: createClient({ baseUrl, ...CREDENTIALS, ...options }), calls, logins, baseUrl };
+}
+
+export const reset = (_request, response) => void response.socket.resetAndDestroy();
+export const stall = () => {};
+export const stallInBody = (_request, response) => void response.writeHead(200).write('{"resources":[');
+export const cutOff = (_request, response) =>
+  void response.writeHead(200, { "content-length": 500 }).write('{"resources":[', () => response.destroy());
