@@ -3804,7 +3804,7 @@ components:
           example: 17
     PackageRankingReply:
       type: object
-      description: An envelope of PackageRanking records. Their key begins with a capital, unlike all others.
+      description: An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its TypeScript SDK under `resources`. No real reply is published, so be ready for either.
       properties:
         meta:
           $ref: '#/components/schemas/Meta'
@@ -5468,8 +5468,8 @@ components:
           example: 12
         label:
           type: string
-          x-evidence: assumed
-          description: 'The severity. The vendor''s SDKs declare only the count, so this can be missing. Evidence: `assumed`.'
+          x-evidence: sdk
+          description: 'The severity. The vendor''s TypeScript SDK declares it and its Go SDK does not, so it may be missing. Evidence: `sdk`.'
           example: High
     AlertSeverityCountReply:
       type: object

@@ -2091,7 +2091,7 @@ export interface components {
        */
       running_images?: number;
     };
-    /** @description An envelope of PackageRanking records. Their key begins with a capital, unlike all others. */
+    /** @description An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its TypeScript SDK under `resources`. No real reply is published, so be ready for either. */
     PackageRankingReply: {
       meta?: components["schemas"]["Meta"];
       /**
@@ -3644,7 +3644,7 @@ export interface components {
        */
       count: number;
       /**
-       * @description The severity. The vendor's SDKs declare only the count, so this can be missing. Evidence: `assumed`.
+       * @description The severity. The vendor's TypeScript SDK declares it and its Go SDK does not, so it may be missing. Evidence: `sdk`.
        * @example High
        */
       label?: string;

@@ -45,6 +45,6 @@ AlertSeverityCount:
       example: 12
     label:
       type: string
-      x-evidence: assumed
-      description: The severity. The vendor's SDKs declare only the count, so this can be missing.
+      x-evidence: sdk
+      description: The severity. The vendor's TypeScript SDK declares it and its Go SDK does not, so it may be missing.
       example: High

@@ -136,7 +136,9 @@ BucketGroupReply:
 
 PackageRankingReply:
   type: object
-  description: An envelope of PackageRanking records. Their key begins with a capital, unlike all others.
+  description: >-
+    An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its
+    TypeScript SDK under `resources`. No real reply is published, so be ready for either.
   properties:
     <<: *envelope
     Resources:

@@ -3,7 +3,7 @@ import { type Deadline, race } from "../abort.js";
 import { ApiError, ConnectionError, TimeoutError } from "../errors.js";
 import type { Settings } from "../input/client-options.js";
 import { type Call, Reply } from "./call.js";
-import { replyError, shorten } from "./envelope.js";
+import { asSentence, replyError, shorten } from "./envelope.js";
 import { redactCause, redactorFor } from "./secrets.js";
 
 const utf8 = new TextDecoder();
@@ -62,7 +62,7 @@ function connectionError(call: Call, url: string, thrown: unknown): ConnectionEr
     link instanceof Error ? link.message : "",
   );
   const reason = shorten(reasons.filter(Boolean).join(": ")) || "the connection failed";
-  const message = `${operationId} got no complete reply from ${new URL(url).origin}: ${reason}.`;
+  const message = `${operationId} got no complete reply from ${new URL(url).origin}: ${asSentence(reason)}`;
   return new ConnectionError(message, { operationId, cause, outcomeUnknown: writes });
 }
 

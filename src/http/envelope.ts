@@ -13,8 +13,10 @@ const ENVELOPE_KEYS = ["meta", "resources", "Resources", "errors"];
 /** Makes foreign text one short line, with no control character that could forge a log entry. */
 export function shorten(text: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line.replace(/\.$/, "");
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line;
 }
+
+export const asSentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 const toList = (value: unknown): unknown[] => (Array.isArray(value) ? value : value ? [value] : []);
 
@@ -52,7 +54,7 @@ export function replyError(
   const body = `${ok ? "the body is not the API's envelope: " : ""}${text.trim() || "(empty body)"}`;
   const words = shorten(errors.map((error) => error.message).join("; ") || problem || body);
   const trace = traceId ? ` (trace ID ${shorten(traceId)})` : "";
-  const message = `${call.operationId} failed with HTTP ${status}: ${words}${trace}.`;
+  const message = `${call.operationId} failed with HTTP ${status}${trace}: ${asSentence(words)}`;
   return new ErrorClass(message + advice(reply, headers, retryAfterMs), {
     operationId: call.operationId,
     status,

@@ -59,7 +59,7 @@ describe("a failure", () => {
     "with %i names the operation, the words and the trace ID",
     async (status) => {
       const errors = [
-        { code: status, message: "first fault" },
+        { code: status, message: "first fault." },
         { code: status, message: "second fault" },
       ];
       const client = await playing(
@@ -78,7 +78,7 @@ describe("a failure", () => {
         resources: [],
       });
       expect(error.message).toContain(
-        `queryUserV1 failed with HTTP ${status}: first fault; second fault (trace ID t-9).`,
+        `queryUserV1 failed with HTTP ${status} (trace ID t-9): first fault.; second fault.`,
       );
       expect(error.headers.get("x-more")).toBe("1");
     },
@@ -112,7 +112,7 @@ describe("a failure", () => {
   test("has a short message on one line, and the whole text in errors", async () => {
     const words = `a\n\u001b[31m${"b".repeat(50_000)}`;
     const error = await rejection(stubClient(() => failure(400, words)).client.users.queryUserV1());
-    expect(error.message).toMatch(/^queryUserV1 failed with HTTP 400: a \[31mb{300,400}\.\.\. \(trace ID trace-1\)\.$/);
+    expect(error.message).toMatch(/^queryUserV1 failed with HTTP 400 \(trace ID trace-1\): a \[31mb{300,400}\.\.\.$/);
     expect(error.errors[0].message).toBe(words);
   });
 

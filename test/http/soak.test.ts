@@ -1,3 +1,4 @@
+import { Agent, fetch } from "undici";
 import { expect, test } from "vitest";
 import { Random } from "../../src/sandbox/world/random.js";
 import { cutOff, failure, ok, reset, serverClient } from "../support/stub.js";
@@ -9,6 +10,8 @@ test("2,000 concurrent reads and writes, one request in ten failing, and a token
   const applied = new Map();
   const attempts = new Map();
   let faults = 0;
+  // The calls share 100 sockets, since 2,000 would exceed some systems' limits.
+  const dispatcher = new Agent({ connections: 100 });
 
   const { client, logins } = await serverClient(
     (request, response) => {
@@ -25,7 +28,7 @@ test("2,000 concurrent reads and writes, one request in ten failing, and a token
       if (random.chance(0.5)) apply();
       return random.pick([reset, cutOff, () => failure(500), () => failure(503)])(request, response);
     },
-    { maxRetries: 6 },
+    { maxRetries: 6, fetch: (url, init) => fetch(url, { ...init, dispatcher }) },
   );
 
   const { signal } = new AbortController();

@@ -1,5 +1,6 @@
 import { createClient } from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
+import { logIn } from "../../scripts/lib/tour.js";
 
 export const NOW = Date.parse("2026-05-20T12:00:00Z");
 export const DAY = 86_400_000;
@@ -17,11 +18,11 @@ export function openSandbox(options = {}) {
 }
 
 /** Sends requests without our client, so that nothing is checked or tidied on the way. */
-export async function bareCaller({ baseUrl, clientId, clientSecret, fetch }) {
-  const body = new URLSearchParams({ client_id: clientId, client_secret: clientSecret });
-  const { access_token } = await (await fetch(`${baseUrl}/oauth2/token`, { method: "POST", body })).json();
+export async function bareCaller(access) {
+  const { baseUrl, fetch } = access;
+  const token = await logIn(access);
   return async (target, init = {}) => {
-    const headers = { authorization: `Bearer ${access_token}`, "content-type": "application/json", ...init.headers };
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", ...init.headers };
     const response = await fetch(baseUrl + target, { ...init, headers });
     return { status: response.status, headers: response.headers, body: await response.json() };
   };

@@ -66,7 +66,7 @@ export async function serverClient(answer, { login = ({ number }) => issueToken(
     const reply = await (request.isLogin ? login : answer)(request, response);
     if (reply instanceof Response) response.writeHead(reply.status, [...reply.headers].flat()).end(await reply.text());
   });
-  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }), "listening");
+  await once(server.listen(0, "127.0.0.1"), "listening");
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
   onTestFinished(() => void server.close().closeAllConnections());
   return { client: createClient({ baseUrl, ...CREDENTIALS, ...options }), calls, logins, baseUrl };

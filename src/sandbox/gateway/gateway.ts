@@ -33,9 +33,10 @@ function route(method: string, path: string): Endpoint {
 }
 
 function toEnvelope(endpoint: Endpoint, { resources, pagination, affected }: Answer, meta: object): object {
-  const key = "Resources" in (resolve(spec, endpoint.reply.schema).properties ?? {}) ? "Resources" : "resources";
   const writes = affected === undefined ? undefined : { resources_affected: affected };
-  return { meta: { ...meta, pagination, writes }, [key]: resources, errors: [] };
+  // Where the spec has a capital, the vendor's SDKs disagree on the key. With both, each of them can read the reply.
+  const hasCapital = "Resources" in (resolve(spec, endpoint.reply.schema).properties ?? {});
+  return { meta: { ...meta, pagination, writes }, resources, ...(hasCapital && { Resources: resources }), errors: [] };
 }
 
 function run(

@@ -16,7 +16,7 @@ export interface Credentials {
 
 interface ApiClient extends Credentials {
   cid: string;
-  /** Undefined for a client that may do everything. */
+  /** By their names in the console. Undefined for a client that may do everything. */
   scopes: readonly string[] | undefined;
 }
 
@@ -33,6 +33,10 @@ const LIFETIME_SECONDS = 1799;
 /** A scope goes by its OAuth name, if it has one, or by its name in the console. */
 const scopeNames = ({ scope, operation }: Endpoint): string[] =>
   [scope, operation["x-console-scope"]].filter((name) => name !== undefined);
+
+/** The console's name is the one that every scope has. */
+const consoleName = (name: string): string =>
+  endpoints.find((endpoint) => endpoint.scope === name)?.operation["x-console-scope"] ?? name;
 
 function basicCredentials({ headers }: Incoming): string[] {
   const encoded = /^Basic +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
@@ -56,7 +60,7 @@ export class Tokens {
     const unknown = scopes?.find((scope) => !known.has(scope));
     if (unknown !== undefined) throw new RangeError(`Unknown scope "${unknown}". Allowed: ${[...known].join(", ")}`);
     const credentials = { clientId: this.#random.hex(32), clientSecret: this.#random.hex(40) };
-    this.#clients.set(credentials.clientId, { ...credentials, cid, scopes: scopes && [...scopes] });
+    this.#clients.set(credentials.clientId, { ...credentials, cid, scopes: scopes?.map(consoleName) });
     return credentials;
   }
 

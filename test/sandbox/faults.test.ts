@@ -1,0 +1,62 @@
+import { createSandbox } from "container-security-client/sandbox";
+import { expect, test } from "vitest";
+import { AVERY, bareCaller, NOW, openSandbox, records } from "../support/sandbox.js";
+
+const EMAILS = "/users/queries/emails-by-cid/v1";
+
+test("failNext fails that many calls of that operation, without running them", async () => {
+  const { sandbox, client } = openSandbox();
+  sandbox.failNext("DeleteUser", { status: 503, times: 2 });
+  sandbox.failNext("DeleteUser", { status: 418 });
+  for (const status of [503, 503, 418]) {
+    await expect(client.users.DeleteUser({ user_uuid: AVERY })).rejects.toMatchObject({ status });
+    expect(await records(client.users.RetrieveUser({ ids: AVERY }))).toHaveLength(1);
+  }
+  expect((await client.users.DeleteUser({ user_uuid: AVERY })).meta.writes.resources_affected).toBe(1);
+});
+
+test("a rate limit has the real headers, on the sandbox's clock", async () => {
+  const { sandbox, clock } = openSandbox({ rateLimit: { limit: 2, windowMs: 30_000 } });
+  const call = await bareCaller(sandbox.clientOptions);
+  const next = async () => {
+    const { status, headers } = await call(EMAILS);
+    return [status, ...["limit", "remaining", "retryafter"].map((name) => headers.get(`x-ratelimit-${name}`))];
+  };
+  expect([await next(), await next(), await next()]).toEqual([
+    [200, "2", "1", null],
+    [200, "2", "0", null],
+    [429, "2", "0", String(NOW / 1000 + 30)],
+  ]);
+  clock.now += 30_000;
+  expect(await next()).toEqual([200, "2", "1", null]);
+  sandbox.setRateLimit(undefined);
+  expect(await next()).toEqual([200, "6000", "5999", null]);
+});
+
+test("the client reads the sandbox's rate limit as a wait", async () => {
+  const { client } = openSandbox({ rateLimit: { limit: 0 } });
+  await expect(client.users.queryUserV1()).rejects.toMatchObject({ status: 429, retryAfterMs: 60_000 });
+});
+
+test("latency holds a reply back until the caller gives up", async () => {
+  const { sandbox, client } = openSandbox({ latencyMs: 1 });
+  await client.users.queryUserV1();
+  sandbox.setLatency(600_000);
+  await expect(client.users.queryUserV1({}, { timeoutMs: 10 })).rejects.toMatchObject({ name: "TimeoutError" });
+  const signal = AbortSignal.timeout(5);
+  await expect(sandbox.clientOptions.fetch(`http://sandbox${EMAILS}`, { signal })).rejects.toMatchObject({
+    name: "TimeoutError",
+  });
+});
+
+test.for([
+  [() => createSandbox({ image: 5 }), 'Unknown option "image"'],
+  [() => createSandbox({ images: -1 }), "images must be a whole number from 0 to 1000000"],
+  [() => createSandbox({ now: 5 }), "now must be a function"],
+  [() => createSandbox({ rateLimit: { limit: 1.5 } }), "limit must be a whole number"],
+  [() => createSandbox().failNext("queryUsers", { status: 500 }), 'Unknown operation "queryUsers"'],
+  [() => createSandbox().failNext("queryUserV1", { status: 200 }), "status must be a whole number from 400 to 599"],
+  [() => createSandbox().addCredentials({ cid: "other" }), "cid must be that of one of sandbox.customers"],
+])("%s is refused", ([misuse, message]) => {
+  expect(misuse).toThrow(message);
+});

@@ -1,0 +1,150 @@
+// Every filter field and sort field of every operation, on the default size of world.
+import { describe, expect, test } from "vitest";
+import { AVERY, CHILD, DAY, NOW, openSandbox, records, single } from "../support/sandbox.js";
+import { methods, parameter } from "../support/spec.js";
+
+const { client } = openSandbox({ images: 500, users: 50 });
+
+const image = await single(client.images.GetCombinedImages({ filter: "repository:'shop/checkout'+tag:'1.4.2'" }));
+const alerts = await records(client.alerts.SearchAndReadContainerAlerts({ limit: 3 }));
+const vulnerable = await single(client.packages.ReadPackagesCombined({ filter: "type:'NODE'+fix_status:'Y'" }));
+const base = await single(client.images.CombinedBaseImages());
+
+const everything = async (group, id, parameters) => {
+  const method = client[group][id];
+  const all = { ...(id === "combinedUserRolesV1" && { user_uuid: AVERY }), ...parameters };
+  return method.paginate ? method.paginate(all).toArray() : records(method(all));
+};
+
+/** For each field, a value that some rows have and others lack. */
+const CONDITIONS = {
+  "cid assigned_cids direct_assigned_cid direct_assigned_cids": `'${CHILD}'`,
+  "has_temporary_roles ai_related container_running_status": "true",
+  include_base_image_vuln: "false",
+  running_images: "<10",
+  "vulnerability_count ai_vulnerability_count detection_count": "1",
+  "first_seen last_seen": `>'${new Date(NOW - 10 * DAY).toISOString()}'`,
+  "severity vulnerability_severity detection_severity cps_rating": "'critical'",
+  "cveid cve_id": `'${vulnerable.vulnerabilities[0].cveid}'`,
+  "arch architecture": "'arm64'",
+  "registry image_registry": "'mirror.example.com'",
+  "repository image_repository": `['shop/checkout','${base.repository}']`,
+  "tag image_tag": `['1.4.2','${base.tag}']`,
+  image_id: `['${image.image_id}','${base.image_id}']`,
+  image_digest: `['${image.image_digest}','${base.image_digest}']`,
+  layer_digest: `'${base.image_digest}'`,
+  container_id: JSON.stringify(alerts.flatMap((alert) => alert.containers_impacted_ids)),
+  container_name: "*'checkout-*'",
+  package_name_version: `'${vulnerable.package_name_version}'`,
+  first_name: "'Avery'",
+  last_name: "'Stone'",
+  name: "['Avery Stone','BinaryDrift']",
+  status: "'active'",
+  uid: "'avery.stone@example.com'",
+  expires_at: ">'now'",
+  role_id: "'security_analyst'",
+  role_name: "'Security Analyst'",
+  type: "'NODE'",
+  license: "'MIT'",
+  fix_status: "'N'",
+  base_os: "'Alpine'",
+  source: "'ci'",
+  crowdstrike_user: "'ci@example.com'",
+  detection_name: "'CoinMinerBinary'",
+  "cloud_info.cloud_account_id": "'100000000001'",
+  "cloud_info.cloud_provider": "'azure'",
+  "cloud_info.cloud_region": "'westeurope'",
+  "cloud_info.cluster_name": "'core-staging'",
+  "cloud_info.namespace": "'shop'",
+  "compliance_finding.framework": "'CIS'",
+  "compliance_finding.id": "['4.1','5.4']",
+  "compliance_finding.name": "~'root'",
+  "compliance_finding.severity": "3",
+};
+function conditionOf(group, id, field) {
+  if (field === "asset_type") return id.includes("Containers") ? "'container'" : "'image'";
+  if (field === "severity" && group === "compliance") return "3";
+  return Object.entries(CONDITIONS).find(([names]) => names.split(" ").includes(field))[1];
+}
+
+const pairs = (name, fieldsOf) =>
+  methods.flatMap(({ id, group }) =>
+    parameter(id, name) ? fieldsOf(parameter(id, name)).map((field) => [id, field, group]) : [],
+  );
+
+test.for(pairs("filter", (filter) => Object.keys(filter["x-fql-fields"])))(
+  "%s filters on %s",
+  async ([id, field, group]) => {
+    const answer = async (filter) => JSON.stringify(await everything(group, id, { filter }));
+    const condition = conditionOf(group, id, field);
+    // Over the whole world, nearly every rule fails somewhere, so these summaries are asked about a part of it.
+    const isCoarse = /RulesByStatus|FailedRulesCount/.test(id);
+    const part = isCoarse ? "+image_repository:'shop/checkout'" : "";
+    const all = await answer(part.slice(1));
+    const some = await answer(`${field}:${condition}${field === "container_id" ? "" : part}`);
+    const others = /^[<>]/.test(condition) ? all : await answer(`${field}:!${condition}${part}`);
+
+    expect(some).not.toBe(await answer(`${field}:null+${field}:!null`));
+    expect(new Set([all, some, others]).size).toBeGreaterThan(1);
+  },
+);
+
+describe("sorting", () => {
+  const rank = (severity) => ["", "Low", "Medium", "High", "Critical"].indexOf(severity);
+
+  async function exportKeys() {
+    const images = new Map((await everything("images", "GetCombinedImages")).map((row) => [row.image_id, row]));
+    const details = new Map((await everything("images", "CombinedImageDetail")).map((row) => [row.image_id, row]));
+    const findings = await everything("images", "ReadCombinedImagesExport", { expand_vulnerabilities: true });
+    return new Map(
+      [...images].map(([id, row]) => {
+        const own = findings.filter((finding) => finding.image_id === id);
+        const keys = {
+          source: details.get(id).source,
+          firstScanned: details.get(id).first_scanned,
+          highest_detection_severity: rank(row.highest_detection_severity),
+          highest_vulnerability_severity: rank(row.highest_vulnerability_severity),
+          highest_cps_current_rating: Math.max(...own.map((finding) => rank(finding.vulnerability_cps_rating))),
+          ai_vulnerabilities: own.filter((finding) => finding.package_name_version?.includes("-tensor")).length,
+        };
+        return [id, { ...row, ...keys }];
+      }),
+    );
+  }
+
+  async function userKeys() {
+    const temporary = await everything("users", "queryUserV1", { filter: "has_temporary_roles:true" });
+    const users = await client.users.listUsers().toArray();
+    const keysOf = (user) => ({
+      ...user,
+      name: `${user.first_name} ${user.last_name}`,
+      has_temporary_roles: temporary.includes(user.uuid),
+    });
+    return new Map(users.map((user) => [user.uuid, keysOf(user)]));
+  }
+
+  const keys = Promise.all([exportKeys(), userKeys()]).then(([images, users]) => new Map([...images, ...users]));
+
+  // Grants are sorted in roles.test.ts, since their records do not show an expiry.
+  const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(([id]) => id !== "combinedUserRolesV1");
+
+  test.for(sorts)("%s sorts by %s", async ([id, field, group]) => {
+    const known = await keys;
+    const valuesBy = async (direction) => {
+      const rows = await everything(group, id, { sort: field + parameter(id, "sort")["x-sort-separator"] + direction });
+      return rows.map((row) => (known.get(row.image_id ?? row) ?? row)[field]);
+    };
+    const ascending = await valuesBy("asc");
+    expect(new Set(ascending).size).toBeGreaterThan(1);
+    expect(ascending).toEqual(ascending.toSorted((a, b) => (a < b ? -1 : Number(a > b))));
+    expect(await valuesBy("desc")).toEqual(ascending.toReversed());
+  });
+
+  test.for([
+    ["images", "CombinedImageDetail", "repository", "repository"],
+    ["alerts", "SearchAndReadContainerAlerts", "last_seen", "last_seen_timestamp"],
+  ])("%s.%s, which lists no fields, sorts by %s", async ([group, id, field, key]) => {
+    const values = (await everything(group, id, { sort: `${field}.desc` })).map((row) => row[key]);
+    expect(values).toEqual(values.toSorted().reverse());
+  });
+});
