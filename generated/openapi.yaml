@@ -3252,7 +3252,6 @@ components:
     CreateUserRequest:
       type: object
       description: A new user of any customer that the caller manages.
-      additionalProperties: false
       required:
         - uid
       properties:
@@ -3261,14 +3260,6 @@ components:
           minLength: 1
           x-format: id
           description: The user's email address, which becomes the username.
-        firstName:
-          type: string
-          x-copy-to: first_name
-          description: The given name, under the API reference's key. Send `first_name` too.
-        lastName:
-          type: string
-          x-copy-to: last_name
-          description: The family name, under the API reference's key. Send `last_name` too.
         password:
           type: string
           format: password
@@ -3286,6 +3277,27 @@ components:
           x-format: cid
           x-evidence: sdk
           description: 'The user''s home customer. Empty or omitted means the current one. Evidence: `sdk`.'
+      anyOf:
+        - type: object
+          properties:
+            firstName:
+              type: string
+              x-copy-to: first_name
+              description: The given name, under the API reference's key. Send `first_name` too.
+            lastName:
+              type: string
+              x-copy-to: last_name
+              description: The family name, under the API reference's key. Send `last_name` too.
+        - type: object
+          properties:
+            first_name:
+              type: string
+              x-evidence: sdk
+              description: 'The given name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
+            last_name:
+              type: string
+              x-evidence: sdk
+              description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
     EmptyReply:
       type: object
       description: An envelope without records.
@@ -3302,17 +3314,8 @@ components:
     UpdateUserRequest:
       type: object
       description: A user's new names. Give both, as the vendor's SDKs require.
-      additionalProperties: false
       minProperties: 1
       properties:
-        firstName:
-          type: string
-          x-copy-to: first_name
-          description: The given name, under the API reference's key. Send `first_name` too.
-        lastName:
-          type: string
-          x-copy-to: last_name
-          description: The family name, under the API reference's key. Send `last_name` too.
         first_name:
           type: string
           x-evidence: sdk
@@ -3321,6 +3324,27 @@ components:
           type: string
           x-evidence: sdk
           description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
+      anyOf:
+        - type: object
+          properties:
+            firstName:
+              type: string
+              x-copy-to: first_name
+              description: The given name, under the API reference's key. Send `first_name` too.
+            lastName:
+              type: string
+              x-copy-to: last_name
+              description: The family name, under the API reference's key. Send `last_name` too.
+        - type: object
+          properties:
+            first_name:
+              type: string
+              x-evidence: sdk
+              description: 'The given name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
+            last_name:
+              type: string
+              x-evidence: sdk
+              description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
     UserAction:
       type: object
       description: What to do to each user.

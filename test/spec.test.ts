@@ -104,6 +104,15 @@ test("a tool that ignores extensions still sees them, in the descriptions", () =
   expect(parameter("ReadContainerAlertsCount", "filter").description).toContain("`cid`, `last_seen`");
 });
 
+test.for(["CreateUserRequest", "UpdateUserRequest"])(
+  "%s takes both spellings, apart so that generators keep them apart",
+  (name) => {
+    const { properties, anyOf } = spec.components.schemas[name];
+    expect(Object.keys(properties).filter((key) => /name/i.test(key))).toEqual(["first_name", "last_name"]);
+    expect(Object.keys(anyOf[0].properties)).toEqual(["firstName", "lastName"]);
+  },
+);
+
 test("the published files stand alone", () => {
   for (const name of ["openapi.json", "openapi.yaml"]) {
     const targets = [...readFileSync(`generated/${name}`, "utf8").matchAll(/\$ref"?: ["']?(.)/g)].map(

@@ -7,7 +7,7 @@ import type { Spec } from "../../src/sandbox/openapi.js";
 import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
 import { emitMethods } from "./methods.js";
-import { publish } from "./publish.js";
+import { publish, withoutNameClashes } from "./publish.js";
 import { emitTable } from "./table.js";
 import { emitTypes } from "./types.js";
 
@@ -23,14 +23,14 @@ async function prettify(path: string, text: string): Promise<string> {
 
 async function generate(): Promise<Map<string, string>> {
   const spec = publish(JSON.parse(await bundle("source", "json")) as Spec);
-  const json = `${JSON.stringify(spec, null, 2)}\n`;
+  const json = `${JSON.stringify(withoutNameClashes(spec), null, 2)}\n`;
   const yaml = await inTemporaryDirectory(async (directory) => {
     await writeFile(join(directory, "openapi.json"), json);
     return bundle(join(directory, "openapi.json"), "yaml");
   });
 
   const modules: Record<string, string> = {
-    "schema.ts": astToString(await openapiTS(json, { defaultNonNullable: false })),
+    "schema.ts": astToString(await openapiTS(JSON.stringify(spec), { defaultNonNullable: false })),
     "operations.ts": emitTable(spec),
     "filter-fields.ts": emitFilterFields(spec),
     "types.ts": emitTypes(spec),

@@ -33,6 +33,8 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  additionalProperties?: boolean | Schema;
+  anyOf?: Schema[];
   "x-format"?: "cid" | "id" | "id-list" | "digits";
   "x-copy-to"?: string;
   "x-suggestions"?: string[];

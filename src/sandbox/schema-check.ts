@@ -1,9 +1,20 @@
 import { createRequire } from "node:module";
 import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
+import type { Schema } from "./openapi.js";
 import { spec } from "./spec.js";
 
 const validators = new WeakMap<object, ValidateFunction>();
 let ajv: Ajv | undefined;
+
+/** The published spec sets second spellings apart in an `anyOf`. Joined again, the schema can refuse unknown fields. */
+function rejoin({ anyOf, ...schema }: Schema): Schema {
+  if (!anyOf) return schema;
+  return { ...schema, properties: { ...schema.properties, ...anyOf[0]?.properties }, additionalProperties: false };
+}
+
+const schemas = Object.fromEntries(
+  Object.entries(spec.components.schemas).map(([name, schema]) => [name, rejoin(schema)]),
+);
 
 function compile(schema: object): ValidateFunction {
   // Loaded on first use: it takes as long as Node does to start, and reads do not need it.
@@ -13,7 +24,7 @@ function compile(schema: object): ValidateFunction {
     validateSchema: false,
     validateFormats: false,
   });
-  const validate = ajv.compile({ ...schema, components: { schemas: spec.components.schemas } });
+  const validate = ajv.compile({ ...schema, components: { schemas } });
   validators.set(schema, validate);
   return validate;
 }

@@ -1,0 +1,32 @@
+import { startService, using } from "../lib/service.js";
+import { type Finding, median, ms, runWorker, startSandbox, workerPath } from "./measure.js";
+
+type Times<Name extends string> = Record<Name, number[]>;
+
+export async function paging(): Promise<Finding[]> {
+  const times = await using(startSandbox(["--images", "10000", "--latency", "50"]), (url) =>
+    runWorker<Times<"ours" | "vendor">>("paging.js", url, "10000", "5"),
+  );
+  const [ours, vendor] = [median(times.ours), median(times.vendor)];
+  const detail = `${ms(ours)}, vendor's page loop ${ms(vendor)}`;
+  return [
+    {
+      subject: "10,000 images at 50 ms a request",
+      detail,
+      value: vendor / ours,
+      unit: "times as fast",
+      target: { atLeast: 5.5 },
+    },
+  ];
+}
+
+export async function call(): Promise<Finding[]> {
+  const times = await using(startService(process.execPath, [workerPath("replay-server.js")]), (url) =>
+    runWorker<Times<"bare" | "ours" | "vendor">>("one-call.js", url),
+  );
+  const [bare, ours, vendor] = [median(times.bare), median(times.ours), median(times.vendor)];
+  const detail = `${ms(ours)}, bare fetch ${ms(bare)}, vendor ${ms(vendor)} (${(vendor / bare).toFixed(2)} times)`;
+  return [
+    { subject: "One 100-row call", detail, value: ours / bare, unit: "times bare fetch", target: { atMost: 1.2 } },
+  ];
+}

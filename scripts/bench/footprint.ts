@@ -1,0 +1,71 @@
+import { lstat, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { installInto, pack } from "../lib/install.js";
+import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
+import { elapsedMs, type Finding, medians, megabytes, ms } from "./measure.js";
+
+const ONE_CALL = {
+  ours: `import { createClient } from "container-security-client";
+    console.log(await createClient({ region: "us-1", clientId: "a", clientSecret: "b" }).images.GetCombinedImages());`,
+  vendor: `import { FalconClient } from "crowdstrike-falcon";
+    console.log(await new FalconClient({ cloud: "us-1", clientId: "a", clientSecret: "b" }).containerImages.getCombinedImages());`,
+};
+
+/** The programs are only bundled, never run. */
+async function bundledBytes(contents: string): Promise<number> {
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    tsconfigRaw: {},
+  } as const;
+  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: ROOT } });
+  return gzipSync(outputFiles[0]?.contents ?? "").length;
+}
+
+async function bytesUnder(directory: string): Promise<number> {
+  const entries = await Promise.all(
+    (await readdir(directory, { recursive: true })).map((path) => lstat(join(directory, path))),
+  );
+  return entries.filter((entry) => entry.isFile()).reduce((total, entry) => total + entry.size, 0);
+}
+
+export async function size(): Promise<Finding[]> {
+  const installed = await inTemporaryDirectory(async (directory) => {
+    await installInto(join(directory, "project"), await pack(directory));
+    return bytesUnder(join(directory, "project/node_modules"));
+  });
+  return [
+    {
+      subject: "Bundle of a one-call program",
+      detail: `vendor ${((await bundledBytes(ONE_CALL.vendor)) / 1000).toFixed(0)} kB`,
+      value: (await bundledBytes(ONE_CALL.ours)) / 1000,
+      unit: "kB",
+      target: { atMost: 15 },
+    },
+    {
+      subject: "Installed, with dependencies",
+      // The vendor's package has no dependencies.
+      detail: `vendor ${megabytes(await bytesUnder(join(ROOT, "node_modules/crowdstrike-falcon")))}`,
+      value: installed / 1e6,
+      unit: "MB",
+      target: { atMost: 6 },
+    },
+  ];
+}
+
+export async function imports(): Promise<Finding[]> {
+  const start = (code: string) => () => elapsedMs(() => run(process.execPath, ["--input-type=module", "--eval", code]));
+  const { empty, ours, vendor } = await medians(21, {
+    empty: start("0"),
+    ours: start('import "container-security-client"'),
+    vendor: start('import "crowdstrike-falcon"'),
+  });
+  const detail = `${ms(ours - empty)}, vendor ${ms(vendor - empty)}`;
+  const value = (vendor - empty) / (ours - empty);
+  return [{ subject: "Import, above an empty start", detail, value, unit: "times as quick", target: { atLeast: 15 } }];
+}
