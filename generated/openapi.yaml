@@ -3289,15 +3289,9 @@ components:
               x-copy-to: last_name
               description: The family name, under the API reference's key. Send `last_name` too.
         - type: object
-          properties:
-            first_name:
-              type: string
-              x-evidence: sdk
-              description: 'The given name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
-            last_name:
-              type: string
-              x-evidence: sdk
-              description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
+          required:
+            - first_name
+            - last_name
     EmptyReply:
       type: object
       description: An envelope without records.
@@ -3336,15 +3330,9 @@ components:
               x-copy-to: last_name
               description: The family name, under the API reference's key. Send `last_name` too.
         - type: object
-          properties:
-            first_name:
-              type: string
-              x-evidence: sdk
-              description: 'The given name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
-            last_name:
-              type: string
-              x-evidence: sdk
-              description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
+          required:
+            - first_name
+            - last_name
     UserAction:
       type: object
       description: What to do to each user.

@@ -45,8 +45,8 @@ export function withoutNameClashes(published: Spec): Spec {
     const aliases = properties.filter(([, property]) => property["x-copy-to"]);
     if (aliases.length === 0) continue;
     schema.properties = Object.fromEntries(properties.filter((entry) => !aliases.includes(entry)));
-    const originals = properties.filter(([name]) => aliases.some(([, alias]) => alias["x-copy-to"] === name));
-    schema.anyOf = [aliases, originals].map((entries) => ({ type: "object", properties: Object.fromEntries(entries) }));
+    const required = aliases.map(([, alias]) => alias["x-copy-to"] as string);
+    schema.anyOf = [{ type: "object", properties: Object.fromEntries(aliases) }, { type: "object", required }];
     delete schema.additionalProperties;
   }
   return spec;
