@@ -16,7 +16,6 @@ export const tokenPaths = { oauth2AccessToken: "/oauth2/token", oauth2RevokeToke
 export const groupAliases = { complianceAssessments: "compliance" } as const;
 
 const userFilterFields: Rule = {
-  type: "filter",
   fields: [
     "assigned_cids",
     "cid",
@@ -31,35 +30,33 @@ const userFilterFields: Rule = {
   ],
 };
 
-const aggregateBounds: Rule = { type: "object", properties: { min: { type: "string" }, max: { type: "string" } } };
+const aggregateBounds: Rule = { properties: { min: "string", max: "string" } };
 
-const aggregateDateRange: Rule = { type: "object", properties: { from: { type: "string" }, to: { type: "string" } } };
+const aggregateDateRange: Rule = { properties: { from: "string", to: "string" } };
 
-const aggregateRange: Rule = { type: "object", properties: { From: { type: "integer" }, To: { type: "integer" } } };
+const aggregateRange: Rule = { properties: { From: {}, To: {} } };
 
 const aggregateQuery: Rule = {
-  type: "object",
   properties: {
-    name: { type: "string" },
-    type: { type: "string" },
-    field: { type: "string" },
+    name: "string",
+    type: "string",
+    field: "string",
     filter: userFilterFields,
-    q: { type: "string" },
-    interval: { type: "string" },
-    time_zone: { type: "string" },
+    q: "string",
+    interval: "string",
+    time_zone: "string",
     extended_bounds: aggregateBounds,
-    date_ranges: { type: "array", items: aggregateDateRange },
-    ranges: { type: "array", items: aggregateRange },
-    include: { type: "string" },
-    exclude: { type: "string" },
-    missing: { type: "string" },
-    min_doc_count: { type: "integer", minimum: 0 },
-    max_doc_count: { type: "integer", minimum: 0 },
-    from: { type: "integer", minimum: 0 },
-    size: { type: "integer", minimum: 0 },
-    sort: { type: "string" },
+    date_ranges: { items: aggregateDateRange },
+    ranges: { items: aggregateRange },
+    include: "string",
+    exclude: "string",
+    missing: "string",
+    min_doc_count: { min: 0 },
+    max_doc_count: { min: 0 },
+    from: { min: 0 },
+    size: { min: 0 },
+    sort: "string",
     sub_aggregates: {
-      type: "array",
       get items() {
         return aggregateQuery;
       },
@@ -68,90 +65,58 @@ const aggregateQuery: Rule = {
   requiredByType: { date_histogram: "interval", date_range: "date_ranges", range: "ranges" },
 };
 
-const userLookupRequest: Rule = { type: "object", properties: { ids: { type: "ids" } }, required: ["ids"] };
+const userLookupRequest: Rule = { properties: { ids: "ids" }, required: ["ids"] };
 
 const createUserRequest: Rule = {
-  type: "object",
   properties: {
-    uid: { type: "string", format: "id", minLength: 1 },
-    firstName: { type: "string", copyTo: "first_name" },
-    lastName: { type: "string", copyTo: "last_name" },
-    password: { type: "string" },
-    first_name: { type: "string" },
-    last_name: { type: "string" },
-    cid: { type: "string", format: "cid" },
+    uid: "id",
+    firstName: "string",
+    lastName: "string",
+    password: "string",
+    first_name: "string",
+    last_name: "string",
+    cid: "cid",
   },
   required: ["uid"],
+  copies: { firstName: "first_name", lastName: "last_name" },
 };
 
 const updateUserRequest: Rule = {
-  type: "object",
-  properties: {
-    firstName: { type: "string", copyTo: "first_name" },
-    lastName: { type: "string", copyTo: "last_name" },
-    first_name: { type: "string" },
-    last_name: { type: "string" },
-  },
+  properties: { firstName: "string", lastName: "string", first_name: "string", last_name: "string" },
   minProperties: 1,
+  copies: { firstName: "first_name", lastName: "last_name" },
 };
 
 const userAction: Rule = {
-  type: "object",
-  properties: {
-    action_name: { type: "string", enum: ["reset_2fa", "reset_password"] },
-    action_value: { type: "string" },
-  },
+  properties: { action_name: ["reset_2fa", "reset_password"], action_value: "string" },
   required: ["action_name"],
 };
 
-const userActionRequest: Rule = {
-  type: "object",
-  properties: { action: userAction, ids: { type: "ids" } },
-  required: ["action", "ids"],
-};
+const userActionRequest: Rule = { properties: { action: userAction, ids: "ids" }, required: ["action", "ids"] };
 
 const createLegacyUserRequest: Rule = {
-  type: "object",
-  properties: {
-    uid: { type: "string", format: "id", minLength: 1 },
-    firstName: { type: "string" },
-    lastName: { type: "string" },
-    password: { type: "string" },
-  },
+  properties: { uid: "id", firstName: "string", lastName: "string", password: "string" },
   required: ["uid"],
 };
 
-const updateLegacyUserRequest: Rule = {
-  type: "object",
-  properties: { firstName: { type: "string" }, lastName: { type: "string" } },
-  minProperties: 1,
-};
+const updateLegacyUserRequest: Rule = { properties: { firstName: "string", lastName: "string" }, minProperties: 1 };
 
-const grantFilterFields: Rule = { type: "filter", fields: ["expires_at", "role_id", "role_name"] };
+const grantFilterFields: Rule = { fields: ["expires_at", "role_id", "role_name"] };
 
 const roleActionRequest: Rule = {
-  type: "object",
-  properties: {
-    action: { type: "string", enum: ["grant", "revoke"] },
-    cid: { type: "string", format: "cid" },
-    role_ids: { type: "ids" },
-    uuid: { type: "string", format: "id", minLength: 1 },
-    expires_at: { type: "string" },
-  },
+  properties: { action: ["grant", "revoke"], cid: "cid", role_ids: "ids", uuid: "id", expires_at: "string" },
   required: ["action", "cid", "role_ids", "uuid"],
 };
 
-const grantRolesRequest: Rule = { type: "object", properties: { roleIds: { type: "ids" } }, required: ["roleIds"] };
+const grantRolesRequest: Rule = { properties: { roleIds: "ids" }, required: ["roleIds"] };
 
 const packageUsageFilterFields: Rule = {
-  type: "filter",
   fields: ["ai_related", "cveid", "running_images", "severity", "type", "vulnerability_count"],
 };
 
-const customerFilterFields: Rule = { type: "filter", fields: ["cid"] };
+const customerFilterFields: Rule = { fields: ["cid"] };
 
 const packageFilterFields: Rule = {
-  type: "filter",
   fields: [
     "cid",
     "container_id",
@@ -167,7 +132,6 @@ const packageFilterFields: Rule = {
 };
 
 const packageSearchFilterFields: Rule = {
-  type: "filter",
   fields: [
     "ai_related",
     "cid",
@@ -184,7 +148,6 @@ const packageSearchFilterFields: Rule = {
 };
 
 const clusterFilterFields: Rule = {
-  type: "filter",
   fields: [
     "cid",
     "cloud_info.cloud_account_id",
@@ -198,7 +161,6 @@ const clusterFilterFields: Rule = {
 };
 
 const findingFilterFields: Rule = {
-  type: "filter",
   fields: [
     "asset_type",
     "cid",
@@ -223,13 +185,12 @@ const findingFilterFields: Rule = {
   closed: {
     asset_type: ["container", "image"],
     "compliance_finding.framework": ["CIS"],
-    "compliance_finding.severity": [1, 2, 3, 4],
-    severity: [1, 2, 3, 4],
+    "compliance_finding.severity": ["1", "2", "3", "4"],
+    severity: ["1", "2", "3", "4"],
   },
 };
 
 const ruleFilterFields: Rule = {
-  type: "filter",
   fields: [
     "asset_type",
     "cid",
@@ -253,15 +214,14 @@ const ruleFilterFields: Rule = {
   closed: {
     asset_type: ["container", "image"],
     "compliance_finding.framework": ["CIS"],
-    "compliance_finding.severity": [1, 2, 3, 4],
-    severity: [1, 2, 3, 4],
+    "compliance_finding.severity": ["1", "2", "3", "4"],
+    severity: ["1", "2", "3", "4"],
   },
 };
 
-const assessmentHistoryFilterFields: Rule = { type: "filter", fields: ["cid", "registry", "repository"] };
+const assessmentHistoryFilterFields: Rule = { fields: ["cid", "registry", "repository"] };
 
 const imageFilterFields: Rule = {
-  type: "filter",
   fields: [
     "arch",
     "architecture",
@@ -278,7 +238,6 @@ const imageFilterFields: Rule = {
 };
 
 const imageInventoryFilterFields: Rule = {
-  type: "filter",
   fields: [
     "ai_related",
     "ai_vulnerability_count",
@@ -310,7 +269,6 @@ const imageInventoryFilterFields: Rule = {
 };
 
 const assessedImageFilterFields: Rule = {
-  type: "filter",
   fields: [
     "ai_related",
     "container_id",
@@ -328,33 +286,22 @@ const assessedImageFilterFields: Rule = {
   ],
 };
 
-const baseImageFilterFields: Rule = {
-  type: "filter",
-  fields: ["image_digest", "image_id", "registry", "repository", "tag"],
-};
+const baseImageFilterFields: Rule = { fields: ["image_digest", "image_id", "registry", "repository", "tag"] };
 
 const newBaseImage: Rule = {
-  type: "object",
-  properties: {
-    image_id: { type: "string" },
-    registry: { type: "string" },
-    repository: { type: "string" },
-    tag: { type: "string" },
-    image_digest: { type: "string" },
-  },
+  properties: { image_id: "string", registry: "string", repository: "string", tag: "string", image_digest: "string" },
 };
 
 const createBaseImagesRequest: Rule = {
-  type: "object",
-  properties: { base_images: { type: "array", items: newBaseImage, minItems: 1 } },
+  properties: { base_images: { items: newBaseImage, minItems: 1 } },
   required: ["base_images"],
 };
 
-const alertSeverityFilterFields: Rule = { type: "filter", fields: ["cid", "container_id", "last_seen"] };
+const alertSeverityFilterFields: Rule = { fields: ["cid", "container_id", "last_seen"] };
 
-const alertCountFilterFields: Rule = { type: "filter", fields: ["cid", "last_seen"] };
+const alertCountFilterFields: Rule = { fields: ["cid", "last_seen"] };
 
-const alertFilterFields: Rule = { type: "filter", fields: ["cid", "container_id", "last_seen", "name", "severity"] };
+const alertFilterFields: Rule = { fields: ["cid", "container_id", "last_seen", "name", "severity"] };
 
 export const operations: Record<string, Record<string, Operation>> = {
   users: {
@@ -362,43 +309,27 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "POST",
       path: "/user-management/aggregates/users/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: {
-          body: {
-            type: "array",
-            items: aggregateQuery,
-            minItems: 1,
-            maxNested: { property: "sub_aggregates", count: 3 },
-          },
-        },
-        required: ["body"],
-      },
+      properties: { body: { items: aggregateQuery, minItems: 1, maxNested: ["sub_aggregates", 3] } },
+      required: ["body"],
     },
     queryUserV1: {
       method: "GET",
       path: "/user-management/queries/users/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: userFilterFields,
-          limit: { type: "integer", minimum: 0, maximum: 500 },
-          offset: { type: "integer", minimum: 0 },
-          sort: {
-            type: "sort",
-            fields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"],
-            separator: "|",
-          },
-        },
+      properties: {
+        filter: userFilterFields,
+        limit: { min: 0, max: 500 },
+        offset: { min: 0 },
+        sort: { sortFields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"], separator: "|" },
       },
-      paging: { style: "offset", pageSize: 500 },
+      pageSize: 500,
     },
     retrieveUsersGETV1: {
       method: "POST",
       path: "/user-management/entities/users/GET/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: { body: userLookupRequest }, required: ["body"] },
+      properties: { body: userLookupRequest },
+      required: ["body"],
       batchSize: 100,
     },
     createUserV1: {
@@ -406,93 +337,82 @@ export const operations: Record<string, Record<string, Operation>> = {
       path: "/user-management/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { validate_only: { type: "boolean" }, body: createUserRequest },
-        required: ["body"],
-      },
+      properties: { validate_only: "boolean", body: createUserRequest },
+      required: ["body"],
     },
     updateUserV1: {
       method: "PATCH",
       path: "/user-management/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 }, body: updateUserRequest },
-        required: ["user_uuid", "body"],
-      },
+      properties: { user_uuid: "id", body: updateUserRequest },
+      required: ["user_uuid", "body"],
     },
     deleteUserV1: {
       method: "DELETE",
       path: "/user-management/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 } },
-        required: ["user_uuid"],
-      },
+      properties: { user_uuid: "id" },
+      required: ["user_uuid"],
     },
     userActionV1: {
       method: "POST",
       path: "/user-management/entities/user-actions/v1",
       scope: "User management: Write",
       writes: true,
-      input: { type: "object", properties: { body: userActionRequest }, required: ["body"] },
+      properties: { body: userActionRequest },
+      required: ["body"],
     },
     RetrieveUser: {
       method: "GET",
       path: "/users/entities/users/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: { ids: { type: "ids" } }, required: ["ids"] },
+      properties: { ids: "ids" },
+      required: ["ids"],
     },
     CreateUser: {
       method: "POST",
       path: "/users/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: { type: "object", properties: { body: createLegacyUserRequest }, required: ["body"] },
+      properties: { body: createLegacyUserRequest },
+      required: ["body"],
     },
     UpdateUser: {
       method: "PATCH",
       path: "/users/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 }, body: updateLegacyUserRequest },
-        required: ["user_uuid", "body"],
-      },
+      properties: { user_uuid: "id", body: updateLegacyUserRequest },
+      required: ["user_uuid", "body"],
     },
     DeleteUser: {
       method: "DELETE",
       path: "/users/entities/users/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 } },
-        required: ["user_uuid"],
-      },
+      properties: { user_uuid: "id" },
+      required: ["user_uuid"],
     },
     RetrieveEmailsByCID: {
       method: "GET",
       path: "/users/queries/emails-by-cid/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: {} },
+      properties: {},
     },
     RetrieveUserUUIDsByCID: {
       method: "GET",
       path: "/users/queries/user-uuids-by-cid/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: {} },
+      properties: {},
     },
     RetrieveUserUUID: {
       method: "GET",
       path: "/users/queries/user-uuids-by-email/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: { uid: { type: "ids" } }, required: ["uid"] },
+      properties: { uid: "ids" },
+      required: ["uid"],
     },
   },
   roles: {
@@ -500,94 +420,74 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "GET",
       path: "/user-management/combined/user-roles/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: {
-          user_uuid: { type: "string", format: "id", minLength: 1 },
-          cid: { type: "string", format: "cid" },
-          direct_only: { type: "boolean" },
-          filter: grantFilterFields,
-          limit: { type: "integer", minimum: 0, maximum: 500 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "sort", fields: ["cid", "expires_at", "role_name", "type"], separator: "|" },
-        },
-        required: ["user_uuid"],
+      properties: {
+        user_uuid: "id",
+        cid: "cid",
+        direct_only: "boolean",
+        filter: grantFilterFields,
+        limit: { min: 0, max: 500 },
+        offset: { min: 0 },
+        sort: { sortFields: ["cid", "expires_at", "role_name", "type"], separator: "|" },
       },
-      paging: { style: "offset", pageSize: 500 },
+      required: ["user_uuid"],
+      pageSize: 500,
     },
     queriesRolesV1: {
       method: "GET",
       path: "/user-management/queries/roles/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: {
-          action: { type: "string" },
-          cid: { type: "string", format: "cid" },
-          user_uuid: { type: "string", format: "id" },
-        },
-      },
+      properties: { action: "string", cid: "cid", user_uuid: "trimmed" },
     },
     entitiesRolesV1: {
       method: "GET",
       path: "/user-management/entities/roles/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: { ids: { type: "ids" }, cid: { type: "string", format: "cid" } },
-        required: ["ids"],
-      },
+      properties: { ids: "ids", cid: "cid" },
+      required: ["ids"],
     },
     userRolesActionV1: {
       method: "POST",
       path: "/user-management/entities/user-role-actions/v1",
       scope: "User management: Write",
       writes: true,
-      input: { type: "object", properties: { body: roleActionRequest }, required: ["body"] },
+      properties: { body: roleActionRequest },
+      required: ["body"],
     },
     GetRoles: {
       method: "GET",
       path: "/user-roles/entities/user-roles/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: { ids: { type: "ids" } }, required: ["ids"] },
+      properties: { ids: "ids" },
+      required: ["ids"],
     },
     GrantUserRoleIds: {
       method: "POST",
       path: "/user-roles/entities/user-roles/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 }, body: grantRolesRequest },
-        required: ["user_uuid", "body"],
-      },
+      properties: { user_uuid: "id", body: grantRolesRequest },
+      required: ["user_uuid", "body"],
     },
     RevokeUserRoleIds: {
       method: "DELETE",
       path: "/user-roles/entities/user-roles/v1",
       scope: "User management: Write",
       writes: true,
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 }, ids: { type: "ids" } },
-        required: ["user_uuid", "ids"],
-      },
+      properties: { user_uuid: "id", ids: "ids" },
+      required: ["user_uuid", "ids"],
     },
     GetAvailableRoleIds: {
       method: "GET",
       path: "/user-roles/queries/user-role-ids-by-cid/v1",
       scope: "User management: Read",
-      input: { type: "object", properties: {} },
+      properties: {},
     },
     GetUserRoleIds: {
       method: "GET",
       path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
       scope: "User management: Read",
-      input: {
-        type: "object",
-        properties: { user_uuid: { type: "string", format: "id", minLength: 1 } },
-        required: ["user_uuid"],
-      },
+      properties: { user_uuid: "id" },
+      required: ["user_uuid"],
     },
   },
   packages: {
@@ -595,92 +495,71 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "GET",
       path: "/container-security/aggregates/packages/by-image-count/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: { filter: packageUsageFilterFields, limit: { type: "integer", minimum: 0 } },
-      },
+      properties: { filter: packageUsageFilterFields, limit: { min: 0 } },
     },
     ReadPackagesCountByZeroDay: {
       method: "GET",
       path: "/container-security/aggregates/packages/count-by-zero-day/v1",
       scope: "Falcon Container Image: Read",
-      input: { type: "object", properties: { filter: customerFilterFields } },
+      properties: { filter: customerFilterFields },
     },
     ReadPackagesByFixableVulnCount: {
       method: "GET",
       path: "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: packageFilterFields,
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-        },
-      },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      properties: { filter: packageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
+      pageSize: 100,
+      window: 10000,
     },
     ReadPackagesByVulnCount: {
       method: "GET",
       path: "/container-security/combined/packages/by-vulnerability-count/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: packageFilterFields,
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-        },
-      },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      properties: { filter: packageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
+      pageSize: 100,
+      window: 10000,
     },
     ReadPackagesCombinedExport: {
       method: "GET",
       path: "/container-security/combined/packages/export/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: packageFilterFields,
-          only_zero_day_affected: { type: "boolean" },
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
-        },
+      properties: {
+        filter: packageFilterFields,
+        only_zero_day_affected: "boolean",
+        limit: { min: 0 },
+        offset: { min: 0 },
+        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
       },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      pageSize: 100,
+      window: 10000,
     },
     ReadPackagesCombined: {
       method: "GET",
       path: "/container-security/combined/packages/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: packageSearchFilterFields,
-          only_zero_day_affected: { type: "boolean" },
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
-        },
+      properties: {
+        filter: packageSearchFilterFields,
+        only_zero_day_affected: "boolean",
+        limit: { min: 0 },
+        offset: { min: 0 },
+        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
       },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      pageSize: 100,
+      window: 10000,
     },
     ReadPackagesCombinedV2: {
       method: "GET",
       path: "/container-security/combined/packages/v2",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: packageSearchFilterFields,
-          only_zero_day_affected: { type: "boolean" },
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
-        },
+      properties: {
+        filter: packageSearchFilterFields,
+        only_zero_day_affected: "boolean",
+        limit: { min: 0 },
+        offset: { min: 0 },
+        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
       },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      pageSize: 100,
+      window: 10000,
     },
   },
   compliance: {
@@ -688,76 +567,69 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "GET",
       path: "/container-compliance/aggregates/compliance-by-clusters/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: clusterFilterFields } },
+      properties: { filter: clusterFilterFields },
     },
     extAggregateImageAssessments: {
       method: "GET",
       path: "/container-compliance/aggregates/compliance-by-images/v2",
       scope: "for compliance, whose name is not published",
-      input: {
-        type: "object",
-        properties: {
-          filter: findingFilterFields,
-          after: { type: "string" },
-          limit: { type: "string", format: "digits" },
-        },
-      },
-      paging: { style: "cursor", pageSize: 10000 },
-      wrapsResults: true,
+      properties: { filter: findingFilterFields, after: "string", limit: "digits" },
+      pageSize: 10000,
+      cursor: true,
     },
     extAggregateRulesAssessments: {
       method: "GET",
       path: "/container-compliance/aggregates/compliance-by-rules/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: ruleFilterFields } },
+      properties: { filter: ruleFilterFields },
     },
     extAggregateFailedContainersByRulesPath: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-containers-by-rules/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: findingFilterFields } },
+      properties: { filter: findingFilterFields },
     },
     extAggregateFailedContainersCountBySeverity: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: findingFilterFields } },
+      properties: { filter: findingFilterFields },
     },
     extAggregateFailedImagesByRulesPath: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-images-by-rules/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: findingFilterFields } },
+      properties: { filter: findingFilterFields },
     },
     extAggregateFailedImagesCountBySeverity: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-images-count-by-severity/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: findingFilterFields } },
+      properties: { filter: findingFilterFields },
     },
     extAggregateFailedRulesByClusters: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-rules-by-clusters/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: ruleFilterFields } },
+      properties: { filter: ruleFilterFields },
     },
     extAggregateFailedRulesByImages: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-rules-by-images/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: ruleFilterFields } },
+      properties: { filter: ruleFilterFields },
     },
     extAggregateFailedRulesCountBySeverity: {
       method: "GET",
       path: "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: ruleFilterFields } },
+      properties: { filter: ruleFilterFields },
     },
     extAggregateRulesByStatus: {
       method: "GET",
       path: "/container-compliance/aggregates/rules-by-status/v2",
       scope: "for compliance, whose name is not published",
-      input: { type: "object", properties: { filter: ruleFilterFields } },
+      properties: { filter: ruleFilterFields },
     },
   },
   images: {
@@ -765,212 +637,185 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "GET",
       path: "/container-security/aggregates/images/assessment-history/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: { type: "object", properties: { filter: assessmentHistoryFilterFields } },
+      properties: { filter: assessmentHistoryFilterFields },
     },
     AggregateImageCountByBaseOS: {
       method: "GET",
       path: "/container-security/aggregates/images/count-by-os-distribution/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: { type: "object", properties: { filter: imageFilterFields } },
+      properties: { filter: imageFilterFields },
     },
     AggregateImageCountByState: {
       method: "GET",
       path: "/container-security/aggregates/images/count-by-state/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: { type: "object", properties: { filter: imageFilterFields } },
+      properties: { filter: imageFilterFields },
     },
     AggregateImageCount: {
       method: "GET",
       path: "/container-security/aggregates/images/count/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: { type: "object", properties: { filter: imageInventoryFilterFields } },
+      properties: { filter: imageInventoryFilterFields },
     },
     GetCombinedImages: {
       method: "GET",
       path: "/container-security/combined/image-assessment/images/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          filter: assessedImageFilterFields,
-          limit: { type: "integer", minimum: 1, maximum: 100 },
-          offset: { type: "integer", minimum: 0 },
-          sort: {
-            type: "sort",
-            fields: [
-              "first_seen",
-              "highest_detection_severity",
-              "highest_vulnerability_severity",
-              "image_digest",
-              "image_id",
-              "registry",
-              "repository",
-              "source",
-              "tag",
-            ],
-            separator: ".",
-          },
-        },
-      },
-      paging: {
-        style: "offset",
-        pageSize: 100,
-        window: 10000,
-        seek: {
-          field: "first_seen",
-          identity: [
-            "cid",
+      properties: {
+        filter: assessedImageFilterFields,
+        limit: { min: 1, max: 100 },
+        offset: { min: 0 },
+        sort: {
+          sortFields: [
+            "first_seen",
+            "highest_detection_severity",
+            "highest_vulnerability_severity",
+            "image_digest",
+            "image_id",
             "registry",
             "repository",
+            "source",
             "tag",
-            "image_id",
-            "image_digest",
-            "cve_id",
-            "package_name_version",
-            "detection_name",
           ],
+          separator: ".",
         },
       },
+      pageSize: 100,
+      window: 10000,
+      seek: [
+        "first_seen",
+        [
+          "cid",
+          "registry",
+          "repository",
+          "tag",
+          "image_id",
+          "image_digest",
+          "cve_id",
+          "package_name_version",
+          "detection_name",
+        ],
+      ],
     },
     CombinedImageByVulnerabilityCount: {
       method: "GET",
       path: "/container-security/combined/images/by-vulnerability-count/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          filter: imageFilterFields,
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-        },
-      },
+      properties: { filter: imageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
     },
     CombinedImageDetail: {
       method: "GET",
       path: "/container-security/combined/images/detail/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          filter: imageFilterFields,
-          with_config: { type: "boolean" },
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "string" },
-        },
+      properties: {
+        filter: imageFilterFields,
+        with_config: "boolean",
+        limit: { min: 0 },
+        offset: { min: 0 },
+        sort: "string",
       },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      pageSize: 100,
+      window: 10000,
     },
     ReadCombinedImagesExport: {
       method: "GET",
       path: "/container-security/combined/images/export/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          filter: imageInventoryFilterFields,
-          expand_vulnerabilities: { type: "boolean" },
-          expand_detections: { type: "boolean" },
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: {
-            type: "sort",
-            fields: [
-              "ai_vulnerabilities",
-              "base_os",
-              "cid",
-              "detections",
-              "firstScanned",
-              "first_seen",
-              "highest_detection_severity",
-              "highest_cps_current_rating",
-              "highest_vulnerability_severity",
-              "image_digest",
-              "image_id",
-              "last_seen",
-              "layers_with_vulnerabilities",
-              "packages",
-              "registry",
-              "repository",
-              "source",
-              "tag",
-              "vulnerabilities",
-            ],
-            separator: ".",
-          },
-        },
-      },
-      paging: {
-        style: "offset",
-        pageSize: 100,
-        window: 10000,
-        seek: {
-          field: "first_seen",
-          identity: [
+      properties: {
+        filter: imageInventoryFilterFields,
+        expand_vulnerabilities: "boolean",
+        expand_detections: "boolean",
+        limit: { min: 0 },
+        offset: { min: 0 },
+        sort: {
+          sortFields: [
+            "ai_vulnerabilities",
+            "base_os",
             "cid",
+            "detections",
+            "firstScanned",
+            "first_seen",
+            "highest_detection_severity",
+            "highest_cps_current_rating",
+            "highest_vulnerability_severity",
+            "image_digest",
+            "image_id",
+            "last_seen",
+            "layers_with_vulnerabilities",
+            "packages",
             "registry",
             "repository",
+            "source",
             "tag",
-            "image_id",
-            "image_digest",
-            "cve_id",
-            "package_name_version",
-            "detection_name",
+            "vulnerabilities",
           ],
+          separator: ".",
         },
       },
+      pageSize: 100,
+      window: 10000,
+      seek: [
+        "first_seen",
+        [
+          "cid",
+          "registry",
+          "repository",
+          "tag",
+          "image_id",
+          "image_digest",
+          "cve_id",
+          "package_name_version",
+          "detection_name",
+        ],
+      ],
     },
     CombinedImageIssuesSummary: {
       method: "GET",
       path: "/container-security/combined/images/issues-summary/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          cid: { type: "string", format: "cid" },
-          registry: { type: "string" },
-          repository: { type: "string" },
-          tag: { type: "string" },
-          image_digest: { type: "string" },
-          include_base_image_vuln: { type: "boolean" },
-        },
+      properties: {
+        cid: "cid",
+        registry: "string",
+        repository: "string",
+        tag: "string",
+        image_digest: "string",
+        include_base_image_vuln: "boolean",
       },
     },
     CombinedImageVulnerabilitySummary: {
       method: "GET",
       path: "/container-security/combined/images/vulnerabilities-summary/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: {
-        type: "object",
-        properties: {
-          cid: { type: "string", format: "cid" },
-          registry: { type: "string" },
-          repository: { type: "string" },
-          tag: { type: "string" },
-          image_digest: { type: "string" },
-          include_base_image_vuln: { type: "boolean" },
-        },
+      properties: {
+        cid: "cid",
+        registry: "string",
+        repository: "string",
+        tag: "string",
+        image_digest: "string",
+        include_base_image_vuln: "boolean",
       },
     },
     CombinedBaseImages: {
       method: "GET",
       path: "/container-security/combined/base-images/v1",
       scope: "svc-container-image:read (Falcon Container Image: Read)",
-      input: { type: "object", properties: { filter: baseImageFilterFields } },
+      properties: { filter: baseImageFilterFields },
     },
     CreateBaseImagesEntities: {
       method: "POST",
       path: "/container-security/entities/base-images/v1",
       scope: "svc-container-image:write (Falcon Container Image: Write)",
       writes: true,
-      input: { type: "object", properties: { body: createBaseImagesRequest }, required: ["body"] },
+      properties: { body: createBaseImagesRequest },
+      required: ["body"],
     },
     DeleteBaseImages: {
       method: "DELETE",
       path: "/container-security/entities/base-images/v1",
       scope: "svc-container-image:write (Falcon Container Image: Write)",
       writes: true,
-      input: { type: "object", properties: { ids: { type: "ids", commas: true } }, required: ["ids"] },
+      properties: { ids: "joined-ids" },
+      required: ["ids"],
     },
   },
   alerts: {
@@ -978,28 +823,21 @@ export const operations: Record<string, Record<string, Operation>> = {
       method: "GET",
       path: "/container-security/aggregates/container-alerts/count-by-severity/v1",
       scope: "Falcon Container Image: Read",
-      input: { type: "object", properties: { filter: alertSeverityFilterFields } },
+      properties: { filter: alertSeverityFilterFields },
     },
     ReadContainerAlertsCount: {
       method: "GET",
       path: "/container-security/aggregates/container-alerts/count/v1",
       scope: "Falcon Container Image: Read",
-      input: { type: "object", properties: { filter: alertCountFilterFields } },
+      properties: { filter: alertCountFilterFields },
     },
     SearchAndReadContainerAlerts: {
       method: "GET",
       path: "/container-security/combined/container-alerts/v1",
       scope: "Falcon Container Image: Read",
-      input: {
-        type: "object",
-        properties: {
-          filter: alertFilterFields,
-          limit: { type: "integer", minimum: 0 },
-          offset: { type: "integer", minimum: 0 },
-          sort: { type: "string" },
-        },
-      },
-      paging: { style: "offset", pageSize: 100, window: 10000 },
+      properties: { filter: alertFilterFields, limit: { min: 0 }, offset: { min: 0 }, sort: "string" },
+      pageSize: 100,
+      window: 10000,
     },
   },
 };

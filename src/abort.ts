@@ -7,10 +7,10 @@ function notify({ currentTarget }: Event): void {
 }
 
 /** Subscribes until the result is called. All subscribers share one listener, so a busy signal draws no warning. */
-export function onAbort(signal: AbortSignal, callback: () => void): () => void {
+function onAbort(signal: AbortSignal, callback: () => void): () => void {
   const callbacks = subscribers.get(signal) ?? new Set();
   subscribers.set(signal, callbacks);
-  if (callbacks.size === 0) signal.addEventListener("abort", notify);
+  signal.addEventListener("abort", notify);
   callbacks.add(callback);
   if (signal.aborted) callback();
   return () => {
@@ -19,24 +19,22 @@ export function onAbort(signal: AbortSignal, callback: () => void): () => void {
   };
 }
 
-export interface Deadline<Value> {
-  ms: number;
-  /** Gives the result when the time is up, or throws. */
-  expire: () => Value;
-}
-
-/** Waits for `work` until the signal or the deadline ends the wait. It leaves no timer and no listener. */
+/**
+ * Waits for `work` until the signal ends the wait, or `ms` pass and `expire` gives the outcome.
+ * It leaves no timer and no listener.
+ */
 export async function race<Value>(
   work: Promise<Value>,
-  signal: AbortSignal | undefined,
-  deadline?: Deadline<Value>,
+  signal?: AbortSignal,
+  ms?: number,
+  expire?: () => Value,
 ): Promise<Value> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let unsubscribe: (() => void) | undefined;
   try {
     const settle = await new Promise<() => Value>((resolve, reject) => {
       work.then((value) => resolve(() => value), reject);
-      if (deadline) timer = setTimeout(resolve, Math.min(deadline.ms, LONGEST_TIMER_MS), deadline.expire);
+      if (ms && expire) timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), expire);
       // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- a caller's reason passes as it is
       unsubscribe = signal && onAbort(signal, () => reject(signal.reason));
     });
@@ -47,5 +45,13 @@ export async function race<Value>(
   }
 }
 
-export const sleep = (ms: number, signal: AbortSignal | undefined): Promise<void> =>
-  race(new Promise(() => {}), signal, { ms, expire: () => {} });
+export const noop = (): void => {};
+
+export const sleep = (ms: number, signal?: AbortSignal): Promise<void> =>
+  race(new Promise(noop), signal, Math.max(ms, 1), noop);
+
+/** A controller that also aborts with the signal, until `unlink` is called. */
+export function linkedTo(signal: AbortSignal | null | undefined): [controller: AbortController, unlink: () => void] {
+  const controller = new AbortController();
+  return [controller, signal ? onAbort(signal, () => controller.abort(signal.reason)) : noop];
+}

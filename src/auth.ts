@@ -1,138 +1,103 @@
 import { tokenPaths } from "../generated/operations.js";
 import { race } from "./abort.js";
 import { AuthError } from "./errors.js";
-import { timeout } from "./http/attempt.js";
-import { type Call, parseJson } from "./http/call.js";
+import { inTime } from "./http/attempt.js";
+import { type Call, parseJson, type Reply, type Send, type TokenSource } from "./http/call.js";
 import { readEnvelope, replyError } from "./http/envelope.js";
-import type { Send, TokenSource } from "./http/transport.js";
 import type { CallOptions } from "./input/call-options.js";
-import { isRecord, refuser } from "./input/checks.js";
-import { type Credentials, type Settings, tidyToken } from "./input/client-options.js";
+import { type Settings, tidyToken } from "./input/client-options.js";
+import { type Input, mustFor } from "./input/read.js";
 
 export interface Auth extends TokenSource {
   revoke: (options: CallOptions) => Promise<void>;
-  /** What a call must keep out of its errors, besides its tokens. */
-  secrets: readonly string[];
-}
-
-interface Token {
-  value: string;
-  renewAt: number;
-}
-
-/** A token call in flight, and how many calls are waiting for it. */
-interface Login {
-  token: Promise<Token>;
-  controller: AbortController;
-  waiters: number;
 }
 
 const RENEWAL_MARGIN_MS = 60_000;
 
-export function createAuth({ identity, timeoutMs }: Settings, send: Send): Auth {
-  if (typeof identity === "object") return clientCredentials(identity, send);
+function suppliedToken({ accessToken, timeoutMs }: Settings): Auth {
   return {
-    secrets: [],
-    discard: () => typeof identity === "function",
-    async get({ operationId, options }) {
-      if (typeof identity === "string") return identity;
-      const deadline = timeout(operationId, options.timeoutMs ?? timeoutMs, "token from accessToken()");
-      const token = tidyToken(await race(Promise.resolve(identity()), options.signal, deadline));
-      return token ?? refuser(operationId, operationId)("accessToken() must give a token of printable ASCII");
+    async get(call) {
+      if (typeof accessToken !== "function") return accessToken as string;
+      const token = await inTime(Promise.resolve(accessToken()), { timeoutMs, ...call }, "token");
+      return tidyToken(token) ?? mustFor(call.operationId)("a token", "accessToken()");
     },
-    revoke: () =>
-      refuser("revokeToken")("revoking needs clientId and clientSecret, and this client has an accessToken"),
+    discard: () => typeof accessToken === "function",
+    revoke: () => mustFor("revokeToken")("given to revoke a token", "clientId and clientSecret"),
   };
 }
 
-function formCall(
-  operationId: keyof typeof tokenPaths,
-  form: Record<string, string>,
-  secrets: string[],
-  options: CallOptions,
-): Call {
-  const headers = { "content-type": "application/x-www-form-urlencoded" };
-  const body = new URLSearchParams(form).toString();
-  return { operationId, method: "POST", path: tokenPaths[operationId], headers, body, secrets, options };
-}
+function clientCredentials({ clientId = "", clientSecret = "", memberCid }: Settings, send: Send): Auth {
+  let token: string | undefined;
+  let renewAt = 0;
+  /** The token call in flight, and how many calls are waiting for it. */
+  let login: { done: Promise<string>; controller: AbortController; waiters: number } | undefined;
 
-async function requestToken(
-  { clientId, clientSecret, memberCid }: Credentials,
-  send: Send,
-  signal: AbortSignal,
-): Promise<Token> {
-  const form = {
-    client_id: clientId,
-    client_secret: clientSecret,
-    ...(memberCid && { member_cid: memberCid }),
-    grant_type: "client_credentials",
-  };
-  const reply = await send(formCall("oauth2AccessToken", form, [clientSecret], { signal }));
-  const { status, ok } = reply;
-  const isRefusal = status >= 400 && status < 500 && status !== 408 && status !== 429;
-  if (!ok) throw replyError(reply, undefined, isRefusal ? AuthError : undefined);
+  function sendForm(
+    operationId: keyof typeof tokenPaths,
+    form: Record<string, string>,
+    options: Partial<Call>,
+  ): Promise<Reply> {
+    const headers = { ...options.headers, "content-type": "application/x-www-form-urlencoded" };
+    const body = String(new URLSearchParams(form));
+    return send({ ...options, operationId, method: "POST", path: tokenPaths[operationId], headers, body });
+  }
 
-  const json = parseJson(reply.body);
-  const { access_token, expires_in } = isRecord(json) ? json : {};
-  const value = tidyToken(access_token);
-  // The body is not quoted, since it may hold a token in a form that we do not know.
-  if (!value) throw replyError(reply, "the reply holds no access token", AuthError);
-  // Without a stated lifetime, the token serves until a 401.
-  const lifetimeMs = Number(expires_in) > 0 ? Number(expires_in) * 1000 : Infinity;
-  return { value, renewAt: Date.now() + lifetimeMs - Math.min(RENEWAL_MARGIN_MS, lifetimeMs / 2) };
-}
+  async function requestToken(signal: AbortSignal): Promise<string> {
+    const form = { client_id: clientId, client_secret: clientSecret, ...(memberCid && { member_cid: memberCid }) };
+    const reply = await sendForm("oauth2AccessToken", { ...form, grant_type: "client_credentials" }, { signal });
+    if (!reply.ok) throw replyError(reply, undefined, [400, 401, 403].includes(reply.status) ? AuthError : undefined);
 
-function clientCredentials(credentials: Credentials, send: Send): Auth {
-  const { clientId, clientSecret } = credentials;
-  let current: Token | undefined;
-  let login: Login | undefined;
+    const { access_token, expires_in } = (parseJson(reply.text()) ?? {}) as Input;
+    token = tidyToken(access_token);
+    // The body is not quoted, since it may hold a token in a form that we do not know.
+    if (!token) throw replyError(reply, "it holds no token", AuthError);
+    // Without a stated lifetime, the token serves until a 401.
+    const lifetimeMs = Number(expires_in) * 1000 || Infinity;
+    renewAt = Date.now() + lifetimeMs - Math.min(RENEWAL_MARGIN_MS, lifetimeMs / 2);
+    return token;
+  }
 
-  function startLogin(): Login {
+  async function joinLogin(call: Call): Promise<string> {
     // The login has a signal of its own, so that one caller's abort cannot fail the others.
     const controller = new AbortController();
-    const token = requestToken(credentials, send, controller.signal)
-      .then((issued) => (current = issued))
-      .finally(() => endLogin(controller));
-    return { token, controller, waiters: 0 };
-  }
-
-  function endLogin(controller: AbortController): void {
-    if (login?.controller === controller) login = undefined;
-    controller.abort();
-  }
-
-  async function joinLogin({ operationId, options: { signal, timeoutMs } }: Call): Promise<string> {
-    const shared = (login ??= startLogin());
+    const end = (): void => {
+      if (login === shared) login = undefined;
+      shared.controller.abort();
+    };
+    const shared: NonNullable<typeof login> = (login ??= {
+      done: requestToken(controller.signal).finally(end),
+      controller,
+      waiters: 0,
+    });
     shared.waiters++;
     try {
-      return (await race(shared.token, signal, timeoutMs ? timeout(operationId, timeoutMs, "token") : undefined)).value;
+      return await inTime(shared.done, call, "token");
     } finally {
-      if (--shared.waiters === 0) endLogin(shared.controller);
+      if (--shared.waiters === 0) end();
     }
   }
 
-  function discard(token: string): true {
+  function discard(refused: string): true {
     // Many calls can report one dead token. Only the first may cause a login.
-    if (current?.value === token) current = undefined;
+    if (token === refused) token = undefined;
     return true;
   }
 
   async function revoke(options: CallOptions): Promise<void> {
     // A login that fails leaves nothing to revoke, and its own callers get the error.
-    if (login) await race(Promise.allSettled([login.token]), options.signal);
-    const token = current?.value;
-    if (!token) return;
+    await race(Promise.allSettled([login?.done]), options.signal);
+    const revoked = token;
+    if (!revoked) return;
     const basic = btoa(String.fromCharCode(...new TextEncoder().encode(`${clientId}:${clientSecret}`)));
-    const call = formCall("oauth2RevokeToken", { token }, [clientSecret, basic, token], options);
-    call.headers.authorization = `Basic ${basic}`;
-    readEnvelope(await send(call));
-    discard(token);
+    const headers = { ...options.headers, authorization: `Basic ${basic}` };
+    readEnvelope(
+      await sendForm("oauth2RevokeToken", { token: revoked }, { ...options, headers, secrets: [basic, revoked] }),
+    );
+    discard(revoked);
   }
 
-  return {
-    secrets: [clientSecret],
-    get: (call) => (current && Date.now() < current.renewAt ? current.value : joinLogin(call)),
-    discard,
-    revoke,
-  };
+  return { get: (call) => (token && Date.now() < renewAt ? token : joinLogin(call)), discard, revoke };
 }
+
+export const createAuth = (settings: Settings, send: Send): Auth =>
+  settings.accessToken ? suppliedToken(settings) : clientCredentials(settings, send);

@@ -1,17 +1,18 @@
 import type { PaginateOptions, Paginator, RequestOptions } from "../generated/calls.js";
 import type { Groups, UsersMethods } from "../generated/methods.js";
 import { groupAliases, operations } from "../generated/operations.js";
-import type { Operation } from "../generated/rules.js";
 import type { QueryUserV1Parameters, User } from "../generated/types.js";
 import { createAuth } from "./auth.js";
-import type { Dispatch } from "./http/call.js";
+import type { Send } from "./http/call.js";
 import { createTransport } from "./http/transport.js";
 import { readCallOptions } from "./input/call-options.js";
 import { type ClientOptions, readSettings } from "./input/client-options.js";
-import { readParameters } from "./input/parameters.js";
-import { createInvoke, type Invoke } from "./invoke.js";
-import { listUsers } from "./pagination/list-users.js";
-import { paginate } from "./pagination/paginate.js";
+import { readArgument } from "./input/read.js";
+import { type BoundOperation, createBinder } from "./invoke.js";
+import { cursorBatches } from "./pagination/cursor.js";
+import { userBatches } from "./pagination/list-users.js";
+import { paginate } from "./pagination/paginator.js";
+import { offsetBatches } from "./pagination/window.js";
 import { createRawClient, type RawClient } from "./raw.js";
 
 export interface Client extends Groups {
@@ -25,10 +26,11 @@ export interface Client extends Groups {
   revokeToken(options?: RequestOptions): Promise<void>;
 }
 
-function bind(invoke: Invoke, id: string, operation: Operation): object {
+function toMethod(operation: BoundOperation): object {
+  const { operationId, invoke, pageSize, cursor } = operation;
   const method = async (parameters: unknown, options: unknown): Promise<unknown> =>
-    invoke(id, operation, readParameters(id, operation.input, parameters), readCallOptions(id, options));
-  return operation.paging ? Object.assign(method, { paginate: paginate.bind(null, invoke, id, operation) }) : method;
+    invoke(readArgument(operationId, operation, parameters), readCallOptions(operationId, options));
+  return Object.assign(method, pageSize && { paginate: paginate(operation, cursor ? cursorBatches : offsetBatches) });
 }
 
 /**
@@ -38,23 +40,25 @@ function bind(invoke: Invoke, id: string, operation: Operation): object {
  */
 export function createClient(options: ClientOptions): Client {
   const settings = readSettings(options);
-  const send = createTransport(settings);
-  const auth = createAuth(settings, send);
-  const dispatch: Dispatch = (call) => send({ ...call, secrets: [...auth.secrets] }, auth);
-  const invoke = createInvoke(dispatch);
+  const transport = createTransport(settings);
+  const auth = createAuth(settings, transport);
+  const send: Send = (call) => transport(call, auth);
+  const bind = createBinder(send);
 
+  const bound: Record<string, BoundOperation> = {};
   const groups: Record<string, object | undefined> = {};
   for (const [name, group] of Object.entries(operations)) {
     groups[name] = Object.fromEntries(
-      Object.entries(group).map(([id, operation]) => [id, bind(invoke, id, operation)]),
+      Object.entries(group).map(([id, row]) => [id, toMethod((bound[id] = bind(id, row)))]),
     );
   }
   for (const [alias, name] of Object.entries(groupAliases)) groups[alias] = groups[name];
 
+  const { queryUserV1, retrieveUsersGETV1 } = bound as Record<keyof UsersMethods, BoundOperation>;
   return {
     ...groups,
-    users: { ...groups.users, listUsers: listUsers.bind(null, invoke) },
-    raw: createRawClient(settings.baseUrl, dispatch),
+    users: { ...groups.users, listUsers: paginate(queryUserV1, (run) => userBatches(run, retrieveUsersGETV1)) },
+    raw: createRawClient(settings.baseUrl, Object.values(bound), send),
     revokeToken: async (callOptions) => auth.revoke(readCallOptions("revokeToken", callOptions)),
   } as Client;
 }

@@ -1,19 +1,19 @@
 import type { ErrorDetail } from "../generated/types.js";
 
-interface Context {
-  operationId?: string | undefined;
-  cause?: unknown;
-}
+/** The values of an error's fields. Each class takes those that it declares. */
+export type ErrorFields = Partial<Omit<ReplyError, "name" | "message" | "stack"> & Pick<PaginationError, "total">>;
+
+const UNKNOWN_OUTCOME = " The outcome is unknown: the write may or may not have been applied.";
 
 /** The base of every error that this library throws. */
 export class ContainerSecurityError extends Error {
   override readonly name: string = "ContainerSecurityError";
   /** The operation that failed. An error about the client's options or a filter has none. */
-  readonly operationId: string | undefined;
+  declare readonly operationId: string | undefined;
 
-  constructor(message: string, { operationId, cause }: Context = {}) {
-    super(message, cause === undefined ? undefined : { cause });
-    this.operationId = operationId;
+  constructor(message: string, { cause, ...fields }: ErrorFields = {}) {
+    super(fields.outcomeUnknown ? message + UNKNOWN_OUTCOME : message, cause === undefined ? undefined : { cause });
+    Object.assign(this, fields);
   }
 }
 
@@ -26,27 +26,12 @@ export class ValidationError extends ContainerSecurityError {
 export class PaginationError extends ContainerSecurityError {
   override readonly name = "PaginationError";
   /** How many records match, if the service said. */
-  readonly total: number | undefined;
-
-  constructor(message: string, context: Context & { total?: number | undefined } = {}) {
-    super(message, context);
-    this.total = context.total;
-  }
-}
-
-interface RequestContext extends Context {
-  outcomeUnknown?: boolean;
+  declare readonly total: number | undefined;
 }
 
 abstract class RequestError extends ContainerSecurityError {
   /** True if the call was a write that may or may not have been applied. Check before you repeat it. */
-  readonly outcomeUnknown: boolean;
-
-  constructor(message: string, context: RequestContext = {}) {
-    const warning = " The outcome is unknown: the write may or may not have been applied, so it was not repeated.";
-    super(context.outcomeUnknown ? message + warning : message, context);
-    this.outcomeUnknown = context.outcomeUnknown ?? false;
-  }
+  declare readonly outcomeUnknown: boolean;
 }
 
 /** The connection failed before a whole reply came. `cause` says why. */
@@ -59,36 +44,17 @@ export class TimeoutError extends RequestError {
   override readonly name = "TimeoutError";
 }
 
-export interface ReplyContext extends RequestContext {
-  status: number;
-  headers?: Headers;
-  traceId?: string | undefined;
-  errors?: ErrorDetail[];
-  resources?: unknown[];
-  retryAfterMs?: number | undefined;
-}
-
 abstract class ReplyError extends RequestError {
-  readonly status: number;
-  readonly headers: Headers;
+  declare readonly status: number;
+  declare readonly headers: Headers;
   /** The ID to quote to the vendor's support. */
-  readonly traceId: string | undefined;
+  declare readonly traceId: string | undefined;
   /** The service's own list of faults. */
-  readonly errors: ErrorDetail[];
+  declare readonly errors: ErrorDetail[];
   /** The records for which the call did succeed. */
-  readonly resources: unknown[];
+  declare readonly resources: unknown[];
   /** How long the service asked the caller to wait. */
-  readonly retryAfterMs: number | undefined;
-
-  constructor(message: string, context: ReplyContext) {
-    super(message, context);
-    this.status = context.status;
-    this.headers = context.headers ?? new Headers();
-    this.traceId = context.traceId;
-    this.errors = context.errors ?? [];
-    this.resources = context.resources ?? [];
-    this.retryAfterMs = context.retryAfterMs;
-  }
+  declare readonly retryAfterMs: number | undefined;
 }
 
 /** The reply had a status outside 2xx, a body that is not the envelope, or errors in it. */

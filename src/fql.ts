@@ -1,17 +1,12 @@
 import type { FilterBuilder } from "../generated/filters.js";
 import { ValidationError } from "./errors.js";
 
-export interface Condition {
-  field: string;
-  values: readonly unknown[];
-}
-
-/** What a Filter is at run time. It keeps its conditions so that plain JavaScript gets its fields checked too. */
+/** What a Filter is at run time. It keeps its conditions so that plain JavaScript gets them checked too. */
 export class Expression {
   constructor(
     readonly text: string,
-    readonly conditions: readonly Condition[],
-    readonly needsBrackets: boolean,
+    readonly conditions: readonly [field: string, values: unknown[]][],
+    readonly isGroup = true,
   ) {
     Object.freeze(this);
   }
@@ -25,77 +20,54 @@ export class Expression {
   }
 }
 
-const FIELD_NAME = /^[a-z][\w.]*$/i;
-const QUOTED_TEXT = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"/gs;
-
-function refuse(problem: string): never {
-  throw new ValidationError(`fql: ${problem}.`);
+function must(subject: unknown, expected: string): never {
+  throw new ValidationError(`fql: ${String(subject)} must be ${expected}.`);
 }
-
-const quote = (text: string): string => `'${text.replace(/['\\]/g, "\\$&")}'`;
 
 function literal(field: string, value: unknown): string {
-  if (typeof value === "string") return quote(value);
-  if (typeof value === "boolean" || value === null) return String(value);
-  // FQL has no exponents, and the "+" in one would mean AND.
-  if (typeof value === "number" && /^-?[\d.]+$/.test(String(value))) return String(value);
-  if (value instanceof Date && !Number.isNaN(value.getTime())) return quote(value.toISOString().replace(".000Z", "Z"));
-  const given = typeof value === "number" || value instanceof Date ? String(value) : typeof value;
-  return refuse(`${field} needs text, a plain number, a boolean, a valid Date or null, not ${given}`);
+  const given = value instanceof Date && !Number.isNaN(+value) ? value.toISOString().replace(".000", "") : value;
+  if (typeof given === "string") return `'${given.replace(/['\\]/g, "\\$&")}'`;
+  // This leaves out NaN, and a number with an exponent, whose "+" would mean AND.
+  const bare = given === null || ["number", "boolean"].includes(typeof given) ? `${given as number}` : "";
+  return /^(-?[\d.]+|true|false|null)$/.test(bare)
+    ? bare
+    : must(field, "given a string, a plain number, a boolean, a valid Date or null");
 }
 
-function condition(field: unknown, operator: string, values: unknown[], isList = false): Expression {
-  if (typeof field !== "string" || !FIELD_NAME.test(field)) {
-    refuse(`${JSON.stringify(field)} is not a field name: use a letter, then letters, digits, "_" or "."`);
-  }
-  if (values.length === 0) refuse(`${field} needs a list of at least one value`);
-  const text = values.map((value) => literal(field, value)).join(",");
-  return new Expression(`${field}:${operator}${isList ? `[${text}]` : text}`, [{ field, values }], false);
+function condition(operator: string, isList = false): (field: unknown, value: unknown) => Expression {
+  return (field, value) => {
+    if (typeof field !== "string" || !/^[a-z][\w.]*$/i.test(field)) must(JSON.stringify(field), "a field name");
+    if (isList && !(Array.isArray(value) && value.length > 0)) must(field, "given an array of at least one value");
+    if (value === null && /[<>~*]/.test(operator)) must(field, "given a value");
+    const values = isList ? Array.from(value as unknown[]) : [value];
+    const text = values.map((item) => literal(field, item)).join();
+    return new Expression(`${field}:${operator}${isList ? `[${text}]` : text}`, [[field, values]], false);
+  };
 }
 
-const equality = (operator: string) => (field: string, value: unknown) => condition(field, operator, [value]);
-
-const comparison = (operator: string) => (field: string, value: unknown) =>
-  value === null || typeof value === "boolean"
-    ? refuse(`${field} can only be compared with a number or a date`)
-    : condition(field, operator, [value]);
-
-const membership = (operator: string) => (field: string, values: unknown) =>
-  condition(field, operator, Array.isArray(values) ? Array.from(values) : [], true);
-
-const textMatch = (operator: string) => (field: string, text: unknown) =>
-  typeof text === "string" ? condition(field, operator, [text]) : refuse(`${field} can only be matched with text`);
-
-function given(parts: unknown[]): Expression[] {
-  return parts
-    .filter((part) => part !== undefined)
-    .map((part) => (part instanceof Expression ? part : refuse("and() and or() take filters: wrap FQL text in raw()")));
-}
-
-function join(parts: Expression[], separator: string): Expression {
-  if (parts.length === 1 && parts[0]) return parts[0];
-  // Sources disagree on whether "+" binds tighter than ",", so nothing relies on it.
-  const text = parts.map((part) => (part.needsBrackets ? `(${part.text})` : part.text)).join(separator);
-  const conditions = parts.flatMap((part) => part.conditions);
-  return new Expression(text, conditions, true);
-}
-
-function and(...parts: unknown[]): Expression {
-  const conditions = given(parts).filter((part) => part.text !== "");
-  return join(conditions, "+");
-}
-
-function or(...parts: unknown[]): Expression {
-  const alternatives = given(parts);
-  if (alternatives.length === 0) refuse("or() needs at least one filter");
-  if (alternatives.some((part) => part.text === "")) refuse("an empty and() within or() would match everything");
-  return join(alternatives, ",");
+function junction(separator: "+" | ","): (...parts: unknown[]) => Expression {
+  return (...given) => {
+    const parts = given
+      .filter((part) => part !== undefined)
+      .map((part) => (part instanceof Expression ? part : must("each part", "a Filter")));
+    const kept = parts.filter((part) => part.text);
+    // An empty and() is no filter, so within or() it would match everything.
+    if (separator === "," && (kept.length === 0 || kept.length < parts.length))
+      must("or()", "given at least one part, and no empty and()");
+    if (kept.length === 1) return kept[0] as Expression;
+    // Sources disagree on whether "+" binds tighter than ",", so nothing relies on it.
+    const text = kept.map((part) => (part.isGroup ? `(${part.text})` : part.text)).join(separator);
+    return new Expression(
+      text,
+      kept.flatMap((part) => part.conditions),
+    );
+  };
 }
 
 /** An open quote or a stray bracket would let raw text reach out of the brackets that are put round it. */
-function isSelfContained(text: string): boolean {
+function isBalanced(text: string): boolean {
   let depth = 0;
-  for (const character of text.replace(QUOTED_TEXT, "")) {
+  for (const character of text.replace(/(['"])(\\.|(?!\1)[^\\])*\1/gs, "")) {
     if (character === "(") depth++;
     if ((character === ")" && --depth < 0) || character === "'" || character === '"') return false;
   }
@@ -103,25 +75,24 @@ function isSelfContained(text: string): boolean {
 }
 
 function raw(text: unknown): Expression {
-  if (typeof text !== "string" || text.trim() === "") refuse("raw() needs FQL text");
-  if (!isSelfContained(text)) refuse("raw() needs text whose quotes and brackets are balanced");
-  return new Expression(text, [], true);
+  const isValid = typeof text === "string" && text.trim() && isBalanced(text);
+  return isValid ? new Expression(text, []) : must("raw()", "given a string with balanced quotes and brackets");
 }
 
 const builder: Record<keyof FilterBuilder, (...args: never[]) => Expression> = {
-  eq: equality(""),
-  ne: equality("!"),
-  gt: comparison(">"),
-  gte: comparison(">="),
-  lt: comparison("<"),
-  lte: comparison("<="),
-  in: membership(""),
-  notIn: membership("!"),
-  contains: textMatch("~"),
-  notContains: textMatch("!~"),
-  like: textMatch("*"),
-  and,
-  or,
+  eq: condition(""),
+  ne: condition("!"),
+  gt: condition(">"),
+  gte: condition(">="),
+  lt: condition("<"),
+  lte: condition("<="),
+  in: condition("", true),
+  notIn: condition("!", true),
+  contains: condition("~"),
+  notContains: condition("!~"),
+  like: condition("*"),
+  and: junction("+"),
+  or: junction(","),
   raw,
 };
 

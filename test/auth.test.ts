@@ -212,6 +212,8 @@ describe("revokeToken", () => {
   });
 
   test("says that it cannot revoke a supplied token", async () => {
-    await expect(stubClient(undefined, { accessToken: "t" }).client.revokeToken()).rejects.toThrow(/needs clientId/);
+    await expect(stubClient(undefined, { accessToken: "t" }).client.revokeToken()).rejects.toThrow(
+      /clientSecret must be given to revoke/,
+    );
   });
 });

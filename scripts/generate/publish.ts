@@ -46,7 +46,10 @@ export function withoutNameClashes(published: Spec): Spec {
     if (aliases.length === 0) continue;
     schema.properties = Object.fromEntries(properties.filter((entry) => !aliases.includes(entry)));
     const required = aliases.map(([, alias]) => alias["x-copy-to"] as string);
-    schema.anyOf = [{ type: "object", properties: Object.fromEntries(aliases) }, { type: "object", required }];
+    schema.anyOf = [
+      { type: "object", properties: Object.fromEntries(aliases) },
+      { type: "object", required },
+    ];
     delete schema.additionalProperties;
   }
   return spec;

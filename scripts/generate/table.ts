@@ -1,9 +1,16 @@
 // The operation table: all that the client needs to know of the spec at run time, and no more.
-import { type Endpoint, listEndpoints, referenceName, resolve, type Spec } from "../../src/sandbox/openapi.js";
+import {
+  type Endpoint,
+  type FqlFields,
+  listEndpoints,
+  referenceName,
+  resolve,
+  type Schema,
+  type Spec,
+} from "../../src/sandbox/openapi.js";
 import { importTypes, listGroups } from "./code.js";
 import { fieldSetName } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
-import { resourcesSchema } from "./types.js";
 
 /** Source text that goes into an object literal as it is. */
 class Code {
@@ -13,13 +20,29 @@ class Code {
   ) {}
 }
 
-function literal(members: Record<string, unknown>): Code {
+function literal(members: object): Code {
   const present = Object.entries(members).filter(([, value]) => value !== undefined);
   const entries = present.map(([key, value]) => {
     if (!(value instanceof Code)) return `"${key}": ${JSON.stringify(value)}`;
     return value.isLazy ? `get ${key}() { return ${value.text}; }` : `"${key}": ${value.text}`;
   });
   return new Code(`{ ${entries.join(", ")} }`);
+}
+
+function filterRule(definitions: FqlFields): Code {
+  const fields = Object.keys(definitions).sort();
+  const closed = fields
+    .map((name) => [name, definitions[name]?.enum?.map(String)] as const)
+    .filter(([, values]) => values);
+  return literal({ fields, closed: closed.length > 0 ? Object.fromEntries(closed) : undefined });
+}
+
+function kindOf(schema: InputSchema): string {
+  const { type, minLength, "x-format": format } = schema;
+  if (format === "id-list") return schema.explode === false ? "joined-ids" : "ids";
+  if (format === "id") return minLength ? "id" : "trimmed";
+  if (type === "boolean" || (type === "string" && !minLength && (format || !schema.pattern))) return format ?? type;
+  throw new Error(`The client has no rule for this input: ${JSON.stringify(schema)}`);
 }
 
 /** Writes validation rules, and collects the shared ones as constants. */
@@ -30,36 +53,29 @@ class RuleWriter {
   constructor(readonly spec: Spec) {}
 
   write(schema: InputSchema): Code {
-    const { $ref, "x-fql-fields": filterFields, "x-sort-fields": sortFields, "x-format": format } = schema;
+    const { $ref, type, items, "x-fql-fields": filterFields, "x-sort-fields": sortFields } = schema;
     if ($ref) return this.#share(referenceName($ref), () => this.write(resolve(this.spec, schema)));
-    if (filterFields) {
-      const fields = Object.keys(filterFields).sort();
-      const closed = fields.map((name) => [name, filterFields[name]?.enum] as const).filter(([, values]) => values);
-      const rule = literal({ type: "filter", fields, closed: closed.length ? Object.fromEntries(closed) : undefined });
-      return this.#share(fieldSetName(this.spec, filterFields), () => rule);
+    if (filterFields) return this.#share(fieldSetName(this.spec, filterFields), () => filterRule(filterFields));
+    if (sortFields) return literal({ sortFields, separator: schema["x-sort-separator"] });
+    if (type === "integer") return literal({ min: schema.minimum, max: schema.maximum });
+    if (type === "object") return literal(this.objectMembers(schema));
+    if (items && !schema["x-format"]) {
+      const { minItems, "x-max-nested": nested } = schema;
+      return literal({ items: this.write(items), minItems, maxNested: nested && [nested.property, nested.count] });
     }
-    if (sortFields) return literal({ type: "sort", fields: sortFields, separator: schema["x-sort-separator"] });
-    if (format === "id-list") return literal({ type: "ids", commas: schema.explode === false || undefined });
+    return new Code(JSON.stringify(schema.enum ?? kindOf(schema)));
+  }
 
-    const { type, minimum, maximum, minLength, minItems, minProperties, required, items, properties } = schema;
-    if (!type || type === "number") throw new Error(`The client cannot check this input: ${JSON.stringify(schema)}`);
-    const members = Object.entries(properties ?? {}).map(([name, part]) => [name, this.write(part)] as const);
-    return literal({
-      type,
-      format,
-      enum: schema.enum,
-      minLength,
-      copyTo: schema["x-copy-to"],
-      minimum,
-      maximum,
-      items: items && this.write(items),
-      minItems,
-      maxNested: schema["x-max-nested"],
-      properties: properties && literal(Object.fromEntries(members)),
+  objectMembers({ properties = {}, required, minProperties, "x-required-by-type": requiredByType }: Schema): object {
+    const parts = Object.entries(properties);
+    const copies = parts.flatMap(([name, { "x-copy-to": target }]) => (target ? [[name, target] as const] : []));
+    return {
+      properties: literal(Object.fromEntries(parts.map(([name, part]) => [name, this.write(part)]))),
       required,
-      requiredByType: schema["x-required-by-type"],
+      requiredByType,
       minProperties,
-    });
+      copies: copies.length > 0 ? Object.fromEntries(copies) : undefined,
+    };
   }
 
   #share(typeName: string, write: () => Code): Code {
@@ -84,10 +100,12 @@ function row(rules: RuleWriter, endpoint: Endpoint): Code {
     path,
     scope: scope ? `${scope} (${consoleScope})` : (consoleScope ?? `for ${group}, whose name is not published`),
     writes: (method !== "GET" && !operation["x-read-only"]) || undefined,
-    input: rules.write(inputSchema(endpoint)),
-    paging: style && { style, pageSize, window, seek: seek && { field: seek.field, identity: seek.identity } },
+    ...rules.objectMembers(inputSchema(endpoint)),
+    pageSize,
+    cursor: style === "cursor" || undefined,
+    window,
+    seek: seek && [seek.field, seek.identity],
     batchSize: operation["x-batch-size"]?.value,
-    wrapsResults: resourcesSchema(rules.spec, endpoint)?.$ref ? true : undefined,
   });
 }
 

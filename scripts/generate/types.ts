@@ -5,7 +5,7 @@ import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
 
 /** The schema under `resources`, whichever way the key is written. */
-export function resourcesSchema(spec: Spec, endpoint: Endpoint): Schema | undefined {
+function resourcesSchema(spec: Spec, endpoint: Endpoint): Schema | undefined {
   const { properties } = resolve(spec, endpoint.reply.schema);
   return properties?.resources ?? properties?.Resources;
 }

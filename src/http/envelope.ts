@@ -1,82 +1,79 @@
 // Turns a reply into a result or an error.
 import type { Result } from "../../generated/calls.js";
 import type { ErrorDetail } from "../../generated/types.js";
-import { ApiError, type AuthError, type ReplyContext } from "../errors.js";
-import { isRecord } from "../input/checks.js";
+import { ApiError, type AuthError } from "../errors.js";
+import { isRecord } from "../input/read.js";
 import { parseJson, type Reply } from "./call.js";
 import { requestedWaitMs } from "./retry.js";
 import { redactReply } from "./secrets.js";
 
-const LONGEST_QUOTE = 400;
-const ENVELOPE_KEYS = ["meta", "resources", "Resources", "errors"];
+/** What a body may hold. Only the records are passed on unchecked. */
+interface Body {
+  meta?: { trace_id?: string };
+  errors?: unknown;
+  resources?: unknown;
+  Resources?: unknown;
+}
 
-/** Makes foreign text one short line, with no control character that could forge a log entry. */
-export function shorten(text: string): string {
+const LONGEST_QUOTE = 500;
+
+/** Makes foreign text one short sentence, with no control character that could forge a log entry. */
+export function asSentence(text: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line;
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}...` : line.replace(/\.?$/, ".");
 }
 
-export const asSentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+const toList = (value: unknown): unknown[] => (value ? [value].flat() : []);
 
-const toList = (value: unknown): unknown[] => (Array.isArray(value) ? value : value ? [value] : []);
-
-function toDetail(error: unknown): ErrorDetail {
-  if (isRecord(error) && typeof error.message === "string") return error as ErrorDetail;
-  return { ...(isRecord(error) && error), message: typeof error === "string" ? error : JSON.stringify(error) };
-}
-
-function advice({ status, call }: Reply, headers: Headers, retryAfterMs: number | undefined): string {
-  if (status === 403 && call.scope) return ` It needs the scope ${call.scope}.`;
-  if (retryAfterMs) {
-    const time = new Date(Date.now() + retryAfterMs).toISOString();
-    return ` Try again in ${Math.ceil(retryAfterMs / 1000)} s, at ${time}.`;
-  }
-  // A browser reports a redirect as status 0, and hides where it points.
-  if (status !== 0 && (status < 300 || status >= 400)) return "";
-  const location = shorten(headers.get("location") ?? "an unknown address");
-  return ` Its redirect to ${location} was not followed: only a 308 to one of the service's regions is, a few times.`;
-}
+const toDetail = (error: unknown): ErrorDetail =>
+  (isRecord(error) && typeof error.message === "string" ? error : { message: JSON.stringify(error) }) as ErrorDetail;
 
 /** The error for a reply. `problem` stands in for the body where the service's list of errors is empty. */
 export function replyError(
   reply: Reply,
   problem?: string,
-  ErrorClass: new (message: string, context: ReplyContext) => ApiError | AuthError = ApiError,
-): ApiError | AuthError {
+  ErrorClass: typeof ApiError | typeof AuthError = ApiError,
+): Error {
   const { status, ok, call } = reply;
-  const { headers, json, text } = redactReply(reply);
-  const envelope = isRecord(json) ? json : {};
-  const errors = toList(envelope.errors).map(toDetail);
-  const bodyTraceId = isRecord(envelope.meta) ? envelope.meta.trace_id : undefined;
-  const traceId = (typeof bodyTraceId === "string" && bodyTraceId) || headers.get("x-cs-traceid") || undefined;
-  const retryAfterMs = status >= 400 ? requestedWaitMs(headers) : undefined;
+  const { operationId, scope, writes } = call;
+  const [text, headers] = redactReply(reply);
+  const body = (parseJson(text) ?? {}) as Body;
+  const errors = toList(body.errors).map(toDetail);
+  const traceId = body.meta?.trace_id || headers.get("x-cs-traceid") || undefined;
+  const retryAfterMs = requestedWaitMs(headers);
+  const location = !ok && headers.get("location");
 
-  const body = `${ok ? "the body is not the API's envelope: " : ""}${text.trim() || "(empty body)"}`;
-  const words = shorten(errors.map((error) => error.message).join("; ") || problem || body);
-  const trace = traceId ? ` (trace ID ${shorten(traceId)})` : "";
-  const message = `${call.operationId} failed with HTTP ${status}${trace}: ${asSentence(words)}`;
-  return new ErrorClass(message + advice(reply, headers, retryAfterMs), {
-    operationId: call.operationId,
+  const words =
+    errors.map((error) => error.message).join("; ") ||
+    problem ||
+    `${ok ? "not the API's envelope: " : ""}${text || "empty body"}`;
+  const sentences = [
+    `${operationId} failed with HTTP ${status}${traceId ? ` (trace ID ${traceId})` : ""}: ${words}`,
+    status === 403 && scope && `It needs the scope ${scope}`,
+    retryAfterMs &&
+      `Try again in ${Math.ceil(retryAfterMs / 1000)} s, at ${new Date(Date.now() + retryAfterMs).toISOString()}`,
+    location && `Its redirect to ${location} was not followed`,
+  ];
+  return new ErrorClass((sentences.filter(Boolean) as string[]).map(asSentence).join(" "), {
+    operationId,
     status,
     headers,
     traceId,
     errors,
-    resources: toList(envelope.resources ?? envelope.Resources),
+    resources: toList(body.resources ?? body.Resources),
     retryAfterMs,
-    outcomeUnknown: call.writes === true && (status >= 500 || status === 408 || (ok && errors.length === 0)),
+    outcomeUnknown: Boolean(writes) && (status >= 500 || status === 408 || (ok && errors.length === 0)),
   });
 }
 
-export function readEnvelope(reply: Reply, wrapsResults = false): Result<unknown> {
-  const json = reply.ok ? parseJson(reply.body) : undefined;
-  const isEnvelope = isRecord(json) && ENVELOPE_KEYS.some((key) => key in json);
+export function readEnvelope(reply: Reply, hasCursor = false): Result<unknown> {
+  const json = reply.ok && parseJson(reply.text());
+  const isEnvelope = isRecord(json) && ["meta", "resources", "Resources", "errors"].some((key) => key in json);
   if (!isEnvelope || toList(json.errors).length > 0) throw replyError(reply);
 
   const { Resources, ...envelope } = json;
   let resources = envelope.resources ?? Resources ?? [];
-  if (wrapsResults) {
-    const page = isRecord(resources) ? resources : { results: resources };
-    resources = { ...page, results: page.results ?? [] };
-  }
+  if (hasCursor)
+    resources = isRecord(resources) ? { ...resources, results: resources.results ?? [] } : { results: resources };
   return { ...envelope, meta: envelope.meta ?? {}, resources };
 }

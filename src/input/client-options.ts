@@ -1,7 +1,8 @@
 import { regions } from "../../generated/operations.js";
+import type { Rule } from "../../generated/rules.js";
 import type { ClientEvent } from "../http/events.js";
-import { readCallback, readOptions, readSendOptions, SEND_OPTIONS } from "./call-options.js";
-import { readInteger, type Refuse, refuser, tidyCid } from "./checks.js";
+import { callback, SEND_RULES } from "./call-options.js";
+import { type Check, type Must, mustFor, readArgument, trimmed } from "./read.js";
 
 export type Region = keyof typeof regions;
 
@@ -36,90 +37,65 @@ export interface ClientOptions {
   onEvent?: ((event: ClientEvent) => unknown) | undefined;
 }
 
-export interface Credentials {
-  clientId: string;
-  clientSecret: string;
-  memberCid: string | undefined;
-}
-
-export interface Settings {
+/** The options, checked and with their defaults. Blank text counts as not given, as an unset variable often arrives. */
+export interface Settings extends ClientOptions {
   baseUrl: string;
-  tokenUrl: string | undefined;
-  identity: Credentials | string | (() => unknown);
   fetch: Fetch;
   timeoutMs: number;
   maxRetries: number;
   maxResponseBytes: number;
-  headers: Record<string, string>;
-  onEvent: ClientOptions["onEvent"];
+  headers?: Record<string, string>;
 }
 
-const CREDENTIAL_OPTIONS = ["clientId", "clientSecret", "memberCid", "tokenUrl"];
-const OTHER_OPTIONS = ["region", "baseUrl", "accessToken", "fetch", "maxResponseBytes", "onEvent"];
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-const refuse: Refuse = refuser("createClient");
-
-/** Blank text counts as not given, since that is how an unset variable often arrives. */
-function readText(options: Record<string, unknown>, name: string): string | undefined {
-  const value = options[name] ?? "";
-  return typeof value === "string" ? value.trim() || undefined : refuse(`${name} must be a string`);
-}
-
-function readUrl(options: Record<string, unknown>, name: string): URL | undefined {
-  const text = readText(options, name);
-  if (text === undefined) return undefined;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== "https:" && !(url?.protocol === "http:" && LOOPBACK.test(url.hostname))) {
-    refuse(`${name} must be a URL that starts with https://. Plain HTTP is allowed only on loopback`);
-  }
-  return url.username || url.password ? refuse(`${name} must not hold a user name or password`) : url;
-}
-
-function readBaseUrl(options: Record<string, unknown>): string {
-  const url = readUrl(options, "baseUrl");
-  const region = readText(options, "region")?.toLowerCase();
-  if (url && region) refuse("give baseUrl or region, not both");
-  if (url?.search || url?.hash) refuse("baseUrl must not have a query or a fragment");
-  if (url) return url.origin + url.pathname.replace(/\/+$/, "");
-  if (region && Object.hasOwn(regions, region)) return `https://${regions[region as Region]}`;
-  return refuse(
-    `${region ? "region must be" : "give baseUrl, or a region that is"} one of ${Object.keys(regions).join(", ")}`,
-  );
-}
-
-/** Gives the token without the space round it, or nothing if it could not stand in a header. */
+/** A token without the space round it, if it could stand in a header. */
 export const tidyToken = (token: unknown): string | undefined =>
-  typeof token === "string" ? /^\s*(?:Bearer +)?([!-~]+)\s*$/i.exec(token)?.[1] : undefined;
+  typeof token === "string" ? /^\s*([!-~]+)\s*$/.exec(token)?.[1] : undefined;
 
-function readIdentity(options: Record<string, unknown>): Settings["identity"] {
-  const { accessToken } = options;
-  if (typeof accessToken === "function" || readText(options, "accessToken")) {
-    const conflict = CREDENTIAL_OPTIONS.find((name) => readText(options, name));
-    if (conflict) refuse(`give accessToken or ${conflict}, not both`);
-    if (typeof accessToken === "function") return accessToken as () => unknown;
-    return tidyToken(accessToken) ?? refuse("accessToken must be printable ASCII without spaces");
-  }
-  const [clientId, clientSecret, memberCid] = CREDENTIAL_OPTIONS.map((name) => readText(options, name));
-  if (!clientId || !clientSecret) {
-    refuse(`${clientId ? "clientSecret" : "clientId"} is missing: give clientId and clientSecret, or accessToken`);
-  }
-  return { clientId, clientSecret, memberCid: memberCid && tidyCid(memberCid) };
+/** Matched against a parsed URL, so that no trick of spelling gets past it. */
+const SAFE_URL = /^(https:\/\/[^/@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)\/[^?#]*$/;
+
+function url(value: unknown, must: Must): string {
+  const text = trimmed(value, must);
+  const href = URL.canParse(text) ? new URL(text).href : "";
+  return !text || SAFE_URL.test(href) ? href : must("an https:// URL, or http:// on loopback, with no login or query");
 }
+
+const RULES: Record<string, Rule | Check> = {
+  region: "trimmed",
+  baseUrl: url,
+  tokenUrl: url,
+  clientId: "trimmed",
+  clientSecret: "trimmed",
+  memberCid: "cid",
+  accessToken: (value, must) =>
+    typeof value === "function" ? value : trimmed(value, must) && (tidyToken(value) ?? must("a token")),
+  fetch: callback,
+  maxResponseBytes: { min: 1 },
+  onEvent: callback,
+  ...SEND_RULES,
+};
 
 export function readSettings(given: unknown): Settings {
-  const options = readOptions(given, [...OTHER_OPTIONS, ...CREDENTIAL_OPTIONS, ...SEND_OPTIONS], refuse);
-  const { timeoutMs = 30_000, maxRetries = 3, headers = {} } = readSendOptions(options, refuse);
+  const must: Must = mustFor("createClient");
+  const options = readArgument<Partial<Settings>>("createClient", { properties: RULES }, given);
+  const { baseUrl, region = "", accessToken } = options;
+
+  const host = Object.entries(regions).find(([name]) => name === region.toLowerCase())?.[1];
+  if (baseUrl && region) must("left out with a baseUrl", "region");
+  if (!baseUrl && !host) must(`one of ${Object.keys(regions).join(", ")}, unless a baseUrl is given`, "region");
+  for (const name of ["clientId", "clientSecret", "memberCid", "tokenUrl"] as const) {
+    if (accessToken && options[name]) must("left out with an accessToken", name);
+  }
+  if (!accessToken && !(options.clientId && options.clientSecret))
+    must("given, unless an accessToken is", "clientId and clientSecret");
+
   return {
-    baseUrl: readBaseUrl(options),
-    tokenUrl: readUrl(options, "tokenUrl")?.href,
-    identity: readIdentity(options),
     // The global is looked up for each request, so that a test can replace it later.
-    fetch: readCallback<Fetch>(options.fetch, "fetch", refuse) ?? ((url, init) => fetch(url, init)),
-    timeoutMs,
-    maxRetries,
-    maxResponseBytes: readInteger(options.maxResponseBytes ?? 256 * 1024 * 1024, "maxResponseBytes", refuse, 1),
-    headers,
-    onEvent: readCallback(options.onEvent, "onEvent", refuse),
+    fetch: (address, init) => fetch(address, init),
+    timeoutMs: 30_000,
+    maxRetries: 3,
+    maxResponseBytes: 2 ** 28,
+    ...options,
+    baseUrl: baseUrl ? baseUrl.replace(/\/+$/, "") : `https://${host}`,
   };
 }

@@ -1,32 +1,25 @@
-import { type Listing, noProgress, recordsOf } from "./listing.js";
-import type { Batch } from "./paginator.js";
+import type { Input } from "../input/read.js";
+import { type Batch, noProgress, recordsOf, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];
 
-/** The cursor's type is not published, so anything but a string goes back as its JSON. */
-function readCursor(after: unknown): string | undefined {
-  if (typeof after === "string") return after || undefined;
-  const json = JSON.stringify(after ?? null);
-  return END_MARKERS.includes(json) ? undefined : json;
-}
+export async function* cursorBatches(run: Run): AsyncGenerator<Batch> {
+  const { query, pageSize, invoke, options } = run;
+  const seen = new Set<unknown>();
+  const note = (sign: unknown): unknown => (seen.has(sign) ? noProgress(run) : seen.add(sign));
 
-export async function* cursorBatches({ id, query, pageSize, request }: Listing): AsyncGenerator<Batch> {
-  const cursors = new Set<unknown>();
-  const fingerprints = new Set<string>();
   let after = query.after as string | undefined;
   do {
-    if (cursors.has(after)) throw noProgress(id, "a cursor that was already used");
-    cursors.add(after);
-
-    const { meta, resources } = await request({ ...query, after, limit: String(pageSize) });
-    const page = resources as { results: unknown; after?: unknown };
-    const records = recordsOf(id, page.results);
+    note(after);
+    const { meta, resources } = await invoke({ ...query, after, limit: pageSize }, options);
+    const page = resources as Input;
+    const rows = recordsOf(run, page.results);
     // A service that ignores the cursor may still hand out a new one each time.
-    const fingerprint = JSON.stringify([records.length, records[0], records.at(-1)]);
-    if (fingerprints.has(fingerprint)) throw noProgress(id, "a new cursor");
-    fingerprints.add(fingerprint);
+    note(JSON.stringify([rows.length, rows[0], rows.at(-1)]));
 
-    after = records.length > 0 ? readCursor(page.after) : undefined;
-    yield { resources: records, meta, after };
-  } while (after !== undefined);
+    // The cursor's type is not published, so anything but a string goes back as its JSON.
+    const cursor = typeof page.after === "string" ? page.after : JSON.stringify(page.after ?? null);
+    after = rows.length === 0 || END_MARKERS.includes(cursor) ? undefined : cursor;
+    yield { resources: rows, meta, after };
+  } while (after);
 }

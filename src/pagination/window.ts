@@ -1,108 +1,90 @@
 // Offsets end at a window. Where the rows can be sorted and filtered by time, a moving bound reads on beyond it.
 import type { FilterRule, Paging } from "../../generated/rules.js";
-import { ApiError, PaginationError } from "../errors.js";
+import { ApiError } from "../errors.js";
 import { fql } from "../fql.js";
-import type { Input } from "../input/parameters.js";
+import type { Input } from "../input/read.js";
 import { Edge } from "./edge.js";
-import type { Listing } from "./listing.js";
-import { OffsetScan } from "./offset.js";
-import type { Batch } from "./paginator.js";
+import { type Ending, scan } from "./offset.js";
+import { type Batch, type Run, stuck } from "./run.js";
 
-/** Why the rows beyond a window cannot be read. */
-interface Obstacle {
-  reason: string;
-  cause?: unknown;
+/** Gives up at a window. If that window's total says that nothing lies beyond it, this is simply the end. */
+function stopAt(run: Run, ending: Ending, total: number | undefined, reason?: string, cause?: unknown): void {
+  const { window, properties } = run;
+  if (ending.total === window) return;
+  const count = `${total ?? `at least ${window}`} records match, but offsets reach only ${window}`;
+  const advice = `Narrow the filter and read each part, using ${(properties.filter as FilterRule).fields.join(", ")}`;
+  stuck(run, `${count}${reason ? `, and ${reason}` : ""}. ${advice}`, total, cause);
 }
 
-function outOfReach(
-  { id, operation, paging }: Listing,
-  total: number | undefined,
-  obstacle: Obstacle,
-): PaginationError {
-  const { fields } = operation.input.properties.filter as FilterRule;
-  const message =
-    `${id}: ${total ?? `at least ${paging.window}`} records match, but offsets reach only ${paging.window}, and ` +
-    `${obstacle.reason}. Narrow the filter and read each part by itself, using ${fields.join(", ")}.`;
-  return new PaginationError(message, { operationId: id, total, cause: obstacle.cause });
-}
-
-export async function* offsetBatches(listing: Listing): AsyncGenerator<Batch> {
-  const { seek, window = Infinity } = listing.paging;
-  const sort = (listing.query.sort as string | undefined) ?? seek?.field;
-  if (seek && sort?.split(".")[0] === seek.field && Number(listing.query.offset ?? 0) < window) {
-    yield* seekingBatches(listing, seek, sort.endsWith(".desc") ? "desc" : "asc");
+export async function* offsetBatches(run: Run): AsyncGenerator<Batch> {
+  const { query, seek, window = Infinity } = run;
+  const [field, order] = ((query.sort as string | undefined) ?? seek?.[0] ?? "").split(".");
+  if (seek && field === seek[0] && Number(query.offset ?? 0) < window) {
+    yield* seekingBatches(run, seek, order !== "desc");
     return;
   }
-
-  const scan = new OffsetScan(listing, listing.query);
-  yield* scan.batches();
-  if (!scan.isCutOff || scan.total === scan.position) return;
-  const reason = seek
-    ? `only a sort by ${seek.field} that starts within them can go on`
-    : "this operation cannot go on";
-  throw outOfReach(listing, scan.total, { reason });
+  const ending: Ending = {};
+  yield* scan(run, query, ending);
+  if (ending.isCutOff) stopAt(run, ending, ending.total, seek && `only a sort by ${seek[0]} goes on`);
 }
 
 async function* seekingBatches(
-  listing: Listing,
+  run: Run,
   seek: NonNullable<Paging["seek"]>,
-  order: "asc" | "desc",
+  isAscending: boolean,
 ): AsyncGenerator<Batch> {
-  const query: Input = { ...listing.query, sort: `${seek.field}.${order}` };
-  const callerFilter = query.filter as string | undefined;
-  const newEdge = (): Edge => new Edge(seek, order === "asc" ? 1 : -1);
+  const [field] = seek;
+  const query: Input = { ...run.query, sort: `${field}.${isAscending ? "asc" : "desc"}` };
   const start = Number(query.offset ?? 0);
+  const window = run.window as number;
 
-  let scan = new OffsetScan(listing, query);
-  let edge = newEdge();
-  for await (const batch of scan.batches()) {
-    edge.advance(batch.resources);
+  let ending: Ending = {};
+  let edge = new Edge(seek, isAscending);
+  for await (const batch of scan(run, query, ending)) {
+    edge.advance(batch.resources as Input[]);
     yield batch;
   }
-  const { total } = scan;
-  if (scan.isCutOff && start > 0 && edge.ties >= scan.position - start) {
+  const { total } = ending;
+  if (start > 0 && ending.isCutOff && edge.ties >= window - start) {
     // The tie may begin before the caller's offset, and those rows must not come with the next window.
-    for await (const batch of new OffsetScan(listing, { ...query, offset: 0 }, start).batches())
-      edge.addTies(batch.resources);
+    for await (const batch of scan(run, { ...query, offset: 0 }, {}, start)) edge.addTies(batch.resources as Input[]);
   }
 
-  // A total of exactly one window is checked too, since a search engine may stop counting there.
-  while (scan.isCutOff) {
-    const [lastScan, lastEdge] = [scan, edge];
-    const bound = fql[order === "asc" ? "gte" : "lte"](seek.field as "first_seen", edge.text);
-    const filter = String(fql.and(callerFilter?.trim() ? fql.raw(callerFilter) : undefined, bound));
-    scan = new OffsetScan(listing, { ...query, filter, offset: 0 });
-    edge = newEdge();
+  // A total of exactly one window is not taken for the end, since a search engine may stop counting there.
+  while (ending.isCutOff) {
+    if (!edge.isSorted) return stopAt(run, ending, total, `the service does not sort by ${field}`);
+    if (edge.ties >= window) return stopAt(run, ending, total, `that many share one ${field}`);
 
-    const obstacle = findObstacle(lastEdge, lastScan, seek.field) ?? (yield* beyond(lastEdge, scan, edge, seek.field));
-    if (obstacle && lastScan.total === lastScan.position) return;
-    if (obstacle) throw outOfReach(listing, total, obstacle);
+    const [before, bound] = [ending, edge];
+    const callerFilter = (query.filter as string | undefined)?.trim();
+    const beyond = fql[isAscending ? "gte" : "lte"](field as "first_seen", bound.text);
+    const filter = String(fql.and(callerFilter ? fql.raw(callerFilter) : undefined, beyond));
+    ending = {};
+    edge = new Edge(seek, isAscending);
+    const failure = yield* readOn(scan(run, { ...query, filter, offset: 0 }, ending), bound, edge);
+    if (failure) return stopAt(run, before, total, `the service does not apply a bound on ${field}`, failure.cause);
   }
 }
 
-function findObstacle(edge: Edge, scan: OffsetScan, field: string): Obstacle | undefined {
-  if (!edge.isSorted) return { reason: `the service did not sort them by ${field}` };
-  return edge.ties >= scan.position ? { reason: `at least that many share the ${field} ${edge.text}` } : undefined;
-}
-
-/** Gives the rows of a window that begins at `bound`, without those already given. */
-async function* beyond(
+/** Gives a window's rows without those already given. If the bound did not work, it returns that failure. */
+async function* readOn(
+  batches: AsyncIterable<Batch>,
   bound: Edge,
-  scan: OffsetScan,
   edge: Edge,
-  field: string,
-): AsyncGenerator<Batch, Obstacle | undefined> {
-  const reason = `the service does not apply a bound on ${field}`;
+): AsyncGenerator<Batch, { cause?: unknown } | undefined> {
+  let received = 0;
   try {
-    for await (const batch of scan.batches()) {
+    for await (const { resources, meta } of batches) {
+      const rows = resources as Input[];
+      received += rows.length;
       // The rows on the bound must come again, so an empty window means that the filter was not understood.
-      if (scan.position === 0 || batch.resources.some((row) => bound.isBehind(row))) return { reason };
-      edge.advance(batch.resources);
-      yield { meta: batch.meta, resources: batch.resources.filter((row) => !bound.takeRepeat(row)) };
+      if (received === 0 || !rows.every((row) => bound.admits(row))) return {};
+      edge.advance(rows);
+      yield { resources: rows.filter((row) => bound.isNew(row)), meta };
     }
-  } catch (cause) {
-    if (scan.position === 0 && cause instanceof ApiError && cause.status === 400) return { reason, cause };
-    throw cause;
+  } catch (error) {
+    if (received === 0 && error instanceof ApiError && error.status === 400) return { cause: error };
+    throw error;
   }
   return undefined;
 }

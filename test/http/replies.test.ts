@@ -92,9 +92,9 @@ describe("a failure", () => {
   });
 
   test.for([
-    [500, "", "(empty body)"],
+    [500, "", "empty body"],
     [502, "<html>\n<h1>Bad gateway</h1>", "<html> <h1>Bad gateway</h1>"],
-    [200, "<html>Sign in</html>", "the body is not the API's envelope: <html>Sign in</html>"],
+    [200, "<html>Sign in</html>", "not the API's envelope: <html>Sign in</html>"],
     [200, "", "not the API's envelope"],
     [200, "null", "not the API's envelope"],
     [200, '["a"]', "not the API's envelope"],
@@ -112,7 +112,7 @@ describe("a failure", () => {
   test("has a short message on one line, and the whole text in errors", async () => {
     const words = `a\n\u001b[31m${"b".repeat(50_000)}`;
     const error = await rejection(stubClient(() => failure(400, words)).client.users.queryUserV1());
-    expect(error.message).toMatch(/^queryUserV1 failed with HTTP 400 \(trace ID trace-1\): a \[31mb{300,400}\.\.\.$/);
+    expect(error.message).toMatch(/^queryUserV1 failed with HTTP 400 \(trace ID trace-1\): a \[31mb{400,500}\.\.\.$/);
     expect(error.errors[0].message).toBe(words);
   });
 

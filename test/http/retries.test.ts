@@ -107,7 +107,7 @@ test("a connection error keeps its cause, and says it", async () => {
   expect(error).toBeInstanceOf(ConnectionError);
   expect(error.cause).toBe(cause);
   expect(error.message).toBe(
-    "queryUserV1 got no complete reply from https://api.example.com: fetch failed: self-signed certificate.",
+    "queryUserV1 got no complete reply: TypeError: fetch failed: Error: self-signed certificate.",
   );
 });
 
@@ -132,7 +132,7 @@ test("onEvent sees each step, and its own faults change nothing", async () => {
       method: "GET",
       url: expect.stringMatching(/v1\?limit=1$/),
     },
-    { type: "retry", attempt: 1, reason: "connection", delayMs: 1 },
+    { type: "retry", attempt: 1, reason: "ConnectionError", delayMs: 1 },
     { type: "request", attempt: 2 },
     { type: "response", attempt: 2, status: 503, traceId: "t", durationMs: expect.any(Number) },
     { type: "retry", attempt: 2, reason: 503 },

@@ -18,8 +18,9 @@ const html = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.ch
 const ECHOES = {
   "in its errors": (request) => failure(400, echoOf(request)),
   decoded: () => failure(400, `${clientSecret} and more`),
+  "in the trace header": () => failure(400, "", { "x-cs-traceid": encodeURIComponent(clientSecret) }),
   "in a page": () => new Response(`<p>${html(clientSecret)}</p>`, { status: 502 }),
-  "at the edge of the quote": () => failure(400, "x".repeat(390) + clientSecret),
+  "at the edge of the quote": () => failure(400, "x".repeat(435) + clientSecret),
   "in a success that is not the envelope": (request) => new Response(echoOf(request)),
   "in a header and a redirect": () =>
     new Response(null, { status: 302, headers: { location: `/?s=${encodeURIComponent(clientSecret)}` } }),
