@@ -34,8 +34,8 @@ export function createBinder(send: Send): (operationId: string, operation: Opera
     async invoke({ body, ...query }, options) {
       const { method, writes, scope } = operation;
       const fetch = ({ path, init }: Draft): Promise<Reply> => {
-        const headers = { ...options.headers, ...Object.fromEntries(init.headers) };
-        return send({ ...options, operationId, method, path, headers, body: init.body, writes, scope });
+        const headers = body ? { ...options.headers, ...Object.fromEntries(init.headers) } : options.headers;
+        return send(Object.assign({}, options, { operationId, method, path, headers, body: init.body, writes, scope }));
       };
       const { response } = await request(method, operation.path, { params: { query }, body, parseAs: "text", fetch });
       return readEnvelope(response as Reply, operation.cursor);

@@ -56,7 +56,7 @@ function connectionError(call: Call, thrown: unknown): ConnectionError {
 export async function attempt(call: Call & Settings, url: string, token: string | undefined): Promise<Reply> {
   // `fetch` is taken out first, since a browser's refuses to be called as another object's method.
   const { fetch, method, body, signal } = call;
-  const headers = token ? { ...call.headers, authorization: `Bearer ${token}` } : call.headers;
+  const headers = token ? Object.assign({}, call.headers, { authorization: `Bearer ${token}` }) : call.headers;
   const controller = new AbortController();
   const exchange = async (): Promise<Reply> =>
     readReply(await fetch(url, { method, headers, body, redirect: "manual", signal: controller.signal }), call);

@@ -75,5 +75,5 @@ export function readEnvelope(reply: Reply, hasCursor = false): Result<unknown> {
   let resources = envelope.resources ?? Resources ?? [];
   if (hasCursor)
     resources = isRecord(resources) ? { ...resources, results: resources.results ?? [] } : { results: resources };
-  return { ...envelope, meta: envelope.meta ?? {}, resources };
+  return Object.assign(envelope, { meta: envelope.meta ?? {}, resources });
 }

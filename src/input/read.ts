@@ -93,13 +93,12 @@ function array({ items, minItems = 0, maxNested }: ArrayRule, value: unknown, mu
 function object(rule: ObjectRule<Rule | Check>, value: unknown, must: Must, path: string): Input {
   const { properties, required = [], requiredByType = {}, minProperties = 0, copies } = rule;
   const names = Object.keys(properties);
-  const allowed = oneOf(names);
   const prefix = path && `${path}.`;
-  if (!isRecord(value)) must(`an object, and each key must be ${allowed}`);
+  if (!isRecord(value)) must(`an object, and each key must be ${oneOf(names)}`);
 
   const input: Input = {};
   for (const [name, given] of Object.entries(value)) {
-    if (!names.includes(name)) must(allowed, `"${prefix}${name}" is unknown: a key`);
+    if (!names.includes(name)) must(oneOf(names), `"${prefix}${name}" is unknown: a key`);
     if (given === undefined || given === null) continue;
     input[name] = read(properties[name] as Rule, given, must, prefix + name);
     const copy = copies?.[name];
@@ -111,7 +110,7 @@ function object(rule: ObjectRule<Rule | Check>, value: unknown, must: Must, path
     if (input.type === type && !(input[name] as string | undefined)?.length)
       must(`given for the type ${type}`, prefix + name);
   }
-  return Object.keys(input).length < minProperties ? must(`given ${allowed}`) : input;
+  return Object.keys(input).length < minProperties ? must(`given ${oneOf(names)}`) : input;
 }
 
 function read(rule: Rule | Check | ObjectRule<Rule | Check>, value: unknown, outer: Must, path: string): unknown {

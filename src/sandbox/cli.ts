@@ -15,7 +15,7 @@ Serves a local model of the Container Security and User Management API. Its data
   --seed <number>    The seed of the data (default ${DEFAULTS.seed})
   --images <number>  How many images to make (default ${DEFAULTS.images})
   --users <number>   How many users to make (default ${DEFAULTS.users})
-  --latency <ms>     A wait before every reply (default ${DEFAULTS.latencyMs})
+  --latency <ms>     How long every reply takes (default ${DEFAULTS.latencyMs})
   --help             Show this text`;
 
 const LISTEN_ADVICE: Record<string, string> = {

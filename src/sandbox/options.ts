@@ -11,7 +11,7 @@ export interface SandboxOptions {
   users?: number | undefined;
   /** The clock for data, tokens, grants and the rate limit. The default is `Date.now`. */
   now?: (() => number | Date) | undefined;
-  /** A wait before every reply. The default is 0. */
+  /** How long every reply takes. The default is 0. */
   latencyMs?: number | undefined;
   /** A limit on data calls. There is none by default. */
   rateLimit?: RateLimit | undefined;

@@ -42,7 +42,9 @@ test("latency holds a reply back until the caller gives up", async () => {
   const { sandbox, client } = openSandbox({ latencyMs: 1 });
   await client.users.queryUserV1();
   sandbox.setLatency(600_000);
-  await expect(client.users.queryUserV1({}, { timeoutMs: 10 })).rejects.toMatchObject({ name: "TimeoutError" });
+  const deleting = client.users.DeleteUser({ user_uuid: AVERY }, { timeoutMs: 200 });
+  await expect(deleting).rejects.toMatchObject({ name: "TimeoutError", outcomeUnknown: true });
+  expect(sandbox.requests.at(-1)).toMatchObject({ operationId: "DeleteUser", status: 200 });
   const signal = AbortSignal.timeout(5);
   await expect(sandbox.clientOptions.fetch(`http://sandbox${EMAILS}`, { signal })).rejects.toMatchObject({
     name: "TimeoutError",

@@ -63,10 +63,8 @@ function run(
   return { meta };
 }
 
-export async function handle(state: State, request: Incoming): Promise<Outgoing> {
+function respond(state: State, request: Incoming): Outgoing {
   const { latencyMs } = state.faults;
-  if (latencyMs > 0) await sleep(latencyMs, undefined, { signal: request.signal });
-
   const now = state.now();
   const [path = "", ...rest] = request.target.split("?");
   const search = new URLSearchParams(rest.join("?"));
@@ -97,4 +95,13 @@ export async function handle(state: State, request: Incoming): Promise<Outgoing>
   }
   logRequest(state.requests, request, path, search, endpoint?.id, reply.status);
   return { ...reply, headers };
+}
+
+/** The work is done within the latency, so a write whose caller gives up has still been applied. */
+export async function handle(state: State, request: Incoming): Promise<Outgoing> {
+  const { latencyMs } = state.faults;
+  const wait = latencyMs > 0 && sleep(latencyMs, undefined, { signal: request.signal });
+  const reply = respond(state, request);
+  await wait;
+  return reply;
 }
