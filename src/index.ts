@@ -11,7 +11,7 @@ export {
 export { fql } from "./fql.js";
 
 export type { IdList, Page, PaginateOptions, Paginator, Progress, RequestOptions, Result } from "../generated/calls.js";
-export type { Filter, FilterBuilder, FilterInput } from "../generated/filters.js";
+export type { Filter, FilterBuilder } from "../generated/filters.js";
 export type { components, operations, paths } from "../generated/schema.js";
 export type * from "../generated/types.js";
 export type { ClientEvent } from "./http/events.js";

@@ -1,0 +1,7 @@
+telemetry: off
+openapi:
+  # Redoc shows only the samples whose languages are listed here.
+  codeSamples:
+    languages:
+      - { lang: JavaScript, label: TypeScript }
+      - { lang: curl }
