@@ -5,3 +5,5 @@ openapi:
     languages:
       - { lang: JavaScript, label: TypeScript }
       - { lang: curl }
+  # Deep enough to show the records within the envelope.
+  jsonSamplesExpandLevel: 6

@@ -2,7 +2,7 @@ import type { components, operations } from "../../generated/schema.js";
 import { addImage, addUser, type NewImage, type NewUser } from "./additions.js";
 import { Faults, type RateLimit } from "./gateway/faults.js";
 import { handle, type State } from "./gateway/gateway.js";
-import type { ReceivedRequest } from "./gateway/request-log.js";
+import { type ReceivedRequest, RequestLog } from "./gateway/request-log.js";
 import { type Credentials, DEMO_CREDENTIALS, Tokens } from "./gateway/tokens.js";
 import { toImage } from "./handlers/image-records.js";
 import { toUser } from "./handlers/user-views.js";
@@ -23,7 +23,7 @@ export interface Sandbox {
   readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer];
   /** What would have been emailed or reset, oldest first. */
   readonly outbox: readonly Notice[];
-  /** The latest 10,000 requests, oldest first. */
+  /** The latest requests, oldest first: up to 10,000, or 20 million characters of them. */
   readonly requests: readonly ReceivedRequest[];
 
   /** Serves the same world over HTTP. */
@@ -50,7 +50,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const begin = (): Omit<State, "tokens" | "now"> => ({
     world: new World(settings),
     faults: new Faults(settings),
-    requests: [],
+    requests: new RequestLog(),
     traceIds: new Random(seed, "traces"),
   });
   const state: State = { ...begin(), tokens: new Tokens(seed), now };
@@ -64,7 +64,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       return [...state.world.outbox];
     },
     get requests() {
-      return [...state.requests];
+      return state.requests.list();
     },
 
     listen: (listenOptions) => listen(answer, listenOptions),

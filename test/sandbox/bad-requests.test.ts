@@ -71,6 +71,14 @@ test("it outlives bytes that are not HTTP, and a caller who leaves midway", asyn
   expect((await call(QUERY)).status).toBe(200);
 });
 
+test("large requests push old ones out of the log", async () => {
+  const { sandbox } = openSandbox({ images: 0 });
+  const body = "a".repeat(900_000);
+  for (let count = 0; count < 30; count++)
+    await sandbox.clientOptions.fetch(`http://sandbox/${count}`, { method: "POST", body });
+  expect([sandbox.requests.length, sandbox.requests.at(-1).path]).toEqual([22, "/29"]);
+});
+
 test("no query or body makes it fail", async () => {
   const inProcess = await bareCaller(openSandbox({ images: 10 }).sandbox.clientOptions);
   const likely = fc.constantFrom(

@@ -2,7 +2,7 @@
 import { badRequest } from "../refusal.js";
 
 export const LONGEST_FILTER = 32_768;
-export const DEEPEST_NESTING = 128;
+const DEEPEST_NESTING = 128;
 
 // Longest first, so that "!~" is not read as "!".
 const OPERATORS = ["~*!", "~*", "!~", "!*", ">=", "<=", "!", ">", "<", "~", "*", ""] as const;

@@ -4,7 +4,7 @@ import { badRequest, Refusal } from "../refusal.js";
 import { findFault } from "../schema-check.js";
 import type { Incoming } from "./messages.js";
 
-export const DEEPEST_BODY = 32;
+const DEEPEST_BODY = 32;
 
 /** Measured on the text, before anything recursive meets it. */
 function isTooDeep(json: string): boolean {

@@ -9,16 +9,16 @@ import type { Random } from "../world/random.js";
 import type { World } from "../world/world.js";
 import { checkMediaType, readJsonBody } from "./body.js";
 import type { Faults } from "./faults.js";
-import { type Incoming, LARGEST_BODY_BYTES, type Outgoing } from "./messages.js";
+import { type Incoming, LARGEST_BODY_BYTES, type Outgoing, splitTarget } from "./messages.js";
 import { readQuery } from "./query.js";
-import { logRequest, type ReceivedRequest } from "./request-log.js";
+import type { RequestLog } from "./request-log.js";
 import type { Tokens } from "./tokens.js";
 
 export interface State {
   world: World;
   tokens: Tokens;
   faults: Faults;
-  requests: ReceivedRequest[];
+  requests: RequestLog;
   traceIds: Random;
   now: () => number;
 }
@@ -66,8 +66,7 @@ function run(
 function respond(state: State, request: Incoming): Outgoing {
   const { latencyMs } = state.faults;
   const now = state.now();
-  const [path = "", ...rest] = request.target.split("?");
-  const search = new URLSearchParams(rest.join("?"));
+  const [path, search] = splitTarget(request);
   // The time is the latency, not a measurement, so that the same calls give the same replies.
   const meta = {
     query_time: latencyMs / 1000,
@@ -93,7 +92,7 @@ function respond(state: State, request: Incoming): Outgoing {
     Object.assign(headers, refusal.headers);
     reply = { status, body: JSON.stringify({ meta, errors: [{ code: status, message }] }) };
   }
-  logRequest(state.requests, request, path, search, endpoint?.id, reply.status);
+  state.requests.add(request, endpoint?.id, reply.status);
   return { ...reply, headers };
 }
 

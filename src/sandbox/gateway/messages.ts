@@ -21,6 +21,11 @@ export interface Outgoing {
 
 export type Handle = (request: Incoming) => Promise<Outgoing>;
 
+export function splitTarget({ target }: Incoming): [path: string, search: URLSearchParams] {
+  const [path = "", ...rest] = target.split("?");
+  return [path, new URLSearchParams(rest.join("?"))];
+}
+
 /** Reads a body, and gives up as soon as it is too large. */
 export async function readBody(chunks: AsyncIterable<Uint8Array> | null): Promise<string | undefined> {
   const kept: Uint8Array[] = [];

@@ -1,5 +1,5 @@
 import { parseBody } from "./body.js";
-import type { Incoming } from "./messages.js";
+import { type Incoming, splitTarget } from "./messages.js";
 
 /** A request that the sandbox got. Passwords, secrets and tokens are hidden, and headers are not kept. */
 export interface ReceivedRequest {
@@ -14,7 +14,9 @@ export interface ReceivedRequest {
   status: number;
 }
 
-export const LOGGED_REQUESTS = 10_000;
+const MOST_REQUESTS = 10_000;
+/** So that a stream of large requests cannot fill the memory. */
+const MOST_CHARACTERS = 20_000_000;
 
 const SECRET_KEY = /password|secret|token/i;
 const HIDDEN = "[hidden]";
@@ -40,14 +42,29 @@ function toLoggedBody({ body }: Incoming): unknown {
   }
 }
 
-export function logRequest(
-  log: ReceivedRequest[],
-  request: Incoming,
-  path: string,
-  search: URLSearchParams,
-  operationId: string | undefined,
-  status: number,
-): void {
-  log.push({ operationId, method: request.method, path, query: toRecord(search), body: toLoggedBody(request), status });
-  if (log.length > LOGGED_REQUESTS) log.shift();
+export class RequestLog {
+  readonly #entries: { received: ReceivedRequest; characters: number }[] = [];
+  #characters = 0;
+
+  list(): ReceivedRequest[] {
+    return this.#entries.map((entry) => entry.received);
+  }
+
+  add(request: Incoming, operationId: string | undefined, status: number): void {
+    const [path, search] = splitTarget(request);
+    const received = {
+      operationId,
+      method: request.method,
+      path,
+      query: toRecord(search),
+      body: toLoggedBody(request),
+      status,
+    };
+    const characters = request.target.length + (request.body?.length ?? 0);
+    this.#entries.push({ received, characters });
+    this.#characters += characters;
+    while (this.#entries.length > MOST_REQUESTS || this.#characters > MOST_CHARACTERS) {
+      this.#characters -= this.#entries.shift()?.characters ?? 0;
+    }
+  }
 }
