@@ -7,7 +7,7 @@ import { parseJson, type Reply } from "./call.js";
 import { requestedWaitMs } from "./retry.js";
 import { redactReply } from "./secrets.js";
 
-/** What a body may hold. Only the records are passed on unchecked. */
+/** What a failed reply's body may hold. */
 interface Body {
   meta?: { trace_id?: string };
   errors?: unknown;

@@ -12,10 +12,6 @@ function rejoin({ anyOf, ...schema }: Schema): Schema {
   return { ...schema, properties: { ...schema.properties, ...anyOf[0]?.properties }, additionalProperties: false };
 }
 
-const schemas = Object.fromEntries(
-  Object.entries(spec.components.schemas).map(([name, schema]) => [name, rejoin(schema)]),
-);
-
 function compile(schema: object): ValidateFunction {
   // Loaded on first use: it takes as long as Node does to start, and reads do not need it.
   ajv ??= new (createRequire(import.meta.url)("ajv") as typeof Ajv)({
@@ -24,6 +20,9 @@ function compile(schema: object): ValidateFunction {
     validateSchema: false,
     validateFormats: false,
   });
+  const schemas = Object.fromEntries(
+    Object.entries(spec.components.schemas).map(([name, part]) => [name, rejoin(part)]),
+  );
   const validate = ajv.compile({ ...schema, components: { schemas } });
   validators.set(schema, validate);
   return validate;

@@ -107,9 +107,9 @@ export class Tokens {
       throw new Refusal(401, `access denied: the bearer token is ${token ? "unknown, expired or revoked" : "missing"}`);
     }
     const { scopes } = session.client;
-    const needed = scopeNames(endpoint);
-    if (scopes && needed.length > 0 && !needed.some((name) => scopes.includes(name))) {
-      throw new Refusal(403, `access denied: this API client lacks the scope ${needed[0]}`);
+    const needed = endpoint.operation["x-console-scope"];
+    if (scopes && needed && !scopes.includes(needed)) {
+      throw new Refusal(403, `access denied: this API client lacks the scope ${endpoint.scope ?? needed}`);
     }
     return session.viewer;
   }

@@ -42,6 +42,22 @@ function selectImages(context: ListContext): readonly Image[] {
 
 const listImages = (context: ListContext): readonly Image[] => cachedRows(context, () => selectImages(context));
 
+/** A row for each finding of the kinds asked for. An image without any keeps one row. */
+function expandImages(
+  context: ListContext,
+  kinds: { expand_vulnerabilities?: boolean; expand_detections?: boolean },
+): ImageRow[] {
+  const matches = matcherOf(context, imageReaders(context.world));
+  return selectImages(context).flatMap((image) => {
+    const vulnerabilities = kinds.expand_vulnerabilities
+      ? image.vulnerabilities.map((vulnerability) => ({ image, vulnerability }))
+      : [];
+    const detections = kinds.expand_detections ? image.detections.map((detection) => ({ image, detection })) : [];
+    const rows = [...narrow<ImageRow>(vulnerabilities, matches), ...narrow<ImageRow>(detections, matches)];
+    return rows.length > 0 ? rows : [{ image }];
+  });
+}
+
 function countImages(context: ListContext, name: string, labelOf: (image: Image) => string): Answer {
   return { resources: [{ name, buckets: countBy(selectImages(context), labelOf) }] };
 }
@@ -101,23 +117,7 @@ export const imageHandlers: Handlers = {
     if (!query.expand_vulnerabilities && !query.expand_detections) {
       return paged(context, listImages(context), (image) => toExportRow(world, { image }));
     }
-    const matches = matcherOf(context, imageReaders(world));
-    const expand = (image: Image): ImageRow[] => {
-      const vulnerabilities = query.expand_vulnerabilities ? image.vulnerabilities : [];
-      const detections = query.expand_detections ? image.detections : [];
-      const rows = [
-        ...narrow<ImageRow>(
-          vulnerabilities.map((vulnerability) => ({ image, vulnerability })),
-          matches,
-        ),
-        ...narrow<ImageRow>(
-          detections.map((detection) => ({ image, detection })),
-          matches,
-        ),
-      ];
-      return rows.length > 0 ? rows : [{ image }];
-    };
-    const rows = cachedRows(context, () => selectImages(context).flatMap(expand));
+    const rows = cachedRows(context, () => expandImages(context, query));
     return paged(context, rows, (row) => toExportRow(world, row));
   },
 };

@@ -85,6 +85,15 @@ function search(context: SearchContext): readonly Usage[] {
   return sorted(context, context.query.only_zero_day_affected ? usages.filter(hasZeroDay) : usages, sortKeys);
 }
 
+/** A row for each vulnerability. A package without any keeps one row. */
+function expandPackages(context: SearchContext): Usage[] {
+  const matches = matcherOf(context, readers);
+  return search(context).flatMap((usage) => {
+    const rows = usage.package.vulnerabilities.map((vulnerability) => ({ ...usage, vulnerability }));
+    return rows.length > 0 ? narrow<Usage>(rows, matches) : [usage];
+  });
+}
+
 function rank(context: ListContext, scoreOf: (entry: Package) => number): Answer {
   const rows = cachedRows(context, () => {
     const scored = merge(search(context)).filter((usage) => scoreOf(usage.package) > 0);
@@ -164,16 +173,10 @@ export const packageHandlers: Handlers = {
 
   ReadPackagesCombined: listPackages,
 
-  ReadPackagesCombinedV2(context) {
-    const matches = matcherOf(context, readers);
-    const expand = (usage: Usage): readonly Usage[] => {
-      const rows = usage.package.vulnerabilities.map((vulnerability) => ({ ...usage, vulnerability }));
-      return rows.length > 0 ? narrow(rows, matches) : [usage];
-    };
-    return paged(
+  ReadPackagesCombinedV2: (context) =>
+    paged(
       context,
-      cachedRows(context, () => search(context).flatMap(expand)),
+      cachedRows(context, () => expandPackages(context)),
       toPackageV2,
-    );
-  },
+    ),
 };
