@@ -37,7 +37,6 @@ export async function* scan(
   const horizon = Math.min(end, position + run.maxItems);
   let total: number | undefined;
   let isTotalWrong = false;
-  let hasBeenShort = false;
   let first: Fingerprint | undefined;
   let previous: Fingerprint | undefined;
 
@@ -79,10 +78,10 @@ export async function* scan(
     total = reported;
     ending.total = isTotalWrong ? undefined : total;
 
-    // An empty page proves the end. A short one does only where the total agrees and neither sign has misled before.
+    // Only an empty page proves the end. So that a small list costs one request, a short first page is believed too
+    // if the total agrees.
     const isShort = length < Math.min(limit, meta.pagination?.limit || limit);
-    const isLast = length === 0 || (isShort && !hasBeenShort && position === ending.total);
-    hasBeenShort ||= isShort;
+    const isLast = length === 0 || (!first && isShort && position === ending.total);
 
     // Nothing is fetched ahead of the first page, so a loop that ends within it costs one request.
     if (first && !isLast && concurrency > 0 && isExpected(position)) plan();

@@ -17,8 +17,8 @@ test("it is lazy, gives records, pages or an array, and can be read again", asyn
   expect(calls).toEqual([]);
 
   expect(ids(await paginator.toArray())).toEqual(upTo(250));
-  expect(pagesAsked(calls)).toEqual(["0+100", "100+100", "200+100"]);
-  expect(calls.map(({ query }) => query.filter)).toEqual(Array(3).fill("tag:'a'"));
+  expect(pagesAsked(calls)).toEqual(["0+100", "100+100", "200+100", "250+100"]);
+  expect(calls.map(({ query }) => query.filter)).toEqual(Array(4).fill("tag:'a'"));
 
   const [records, sizes] = [[], []];
   for await (const record of paginator) records.push(record);
@@ -83,6 +83,10 @@ describe("it trusts rows over metadata", () => {
     ["a total that only counts what was sent", { total: (_count, sent) => sent }],
     ["short pages", { length: () => 30 }],
     ["short pages that meet a low total", { length: () => 30, total: () => 60 }],
+    [
+      "a later short page that meets a low total",
+      { length: (limit, { number }) => (number === 2 ? 40 : limit), total: () => 140 },
+    ],
     ["pages longer than asked", { length: () => 170 }],
   ])("with %s", async ([, quirks]) => {
     expect(ids(await details(listingClient(makeRows(730), quirks).client).toArray())).toEqual(upTo(730));
