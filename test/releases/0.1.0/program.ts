@@ -1,0 +1,408 @@
+// A program written against 0.1.0, which uses all that the release offers. Never change this file.
+// Its arguments are the command that starts the sandbox.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import {
+  ApiError,
+  AuthError,
+  type Client,
+  type ClientEvent,
+  type ClientOptions,
+  type components,
+  ConnectionError,
+  ContainerSecurityError,
+  createClient,
+  type Fetch,
+  type Filter,
+  type FilterBuilder,
+  fql,
+  type IdList,
+  type Image,
+  type operations,
+  type Page,
+  type PaginateOptions,
+  PaginationError,
+  type Paginator,
+  type paths,
+  type Progress,
+  type Region,
+  type RequestOptions,
+  type Result,
+  TimeoutError,
+  type User,
+  ValidationError,
+} from "container-security-client";
+import {
+  createSandbox,
+  type Customer,
+  type ListenOptions,
+  type NewImage,
+  type NewPackage,
+  type NewUser,
+  type Notice,
+  type RateLimit,
+  type ReceivedRequest,
+  type Sandbox,
+  type SandboxOptions,
+  type SandboxServer,
+} from "container-security-client/sandbox";
+import type {} from "./type-names.js";
+
+const NOW = Date.parse("2026-05-20T12:00:00Z");
+const AVERY = "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01";
+const rateLimit: RateLimit = { limit: 100_000, windowMs: 1000 };
+const sandboxOptions: SandboxOptions = { seed: 7, images: 230, users: 30, now: () => NOW, latencyMs: 0, rateLimit };
+const sandbox: Sandbox = createSandbox(sandboxOptions);
+const parent: Customer = sandbox.customers[0];
+const client: Client = createClient(sandbox.clientOptions);
+
+async function failureOf(work: Promise<unknown>): Promise<unknown> {
+  return work.then(
+    () => assert.fail("It should have failed"),
+    (error: unknown) => error,
+  );
+}
+
+async function useEveryMethod(): Promise<void> {
+  const { users, roles, packages, compliance, complianceAssessments, images, alerts } = client;
+  const { cid } = parent;
+  const user_uuid = AVERY;
+  const roleIds: IdList = ["read_only"];
+  const image = { cid, registry: "registry.example.com", repository: "shop/checkout", tag: "1.4.2" };
+
+  const reads: Promise<Result<unknown[]>>[] = [
+    users.aggregateUsersV1({ body: [{ type: "terms", field: "status", filter: (f) => f.ne("uid", null) }] }),
+    users.queryUserV1({ filter: "status:'active'", limit: 5, offset: 1, sort: "uid|desc" }),
+    users.retrieveUsersGETV1({ body: { ids: AVERY } }),
+    users.RetrieveUser({ ids: [AVERY] }),
+    users.RetrieveEmailsByCID(),
+    users.RetrieveUserUUIDsByCID(),
+    users.RetrieveUserUUID({ uid: "avery.stone@example.com" }),
+    roles.combinedUserRolesV1({ user_uuid, cid, direct_only: true, sort: "role_name|asc" }),
+    roles.queriesRolesV1({ action: "grant" }),
+    roles.entitiesRolesV1({ ids: roleIds }),
+    roles.GetRoles({ ids: "read_only,image_admin" }),
+    roles.GetAvailableRoleIds(),
+    roles.GetUserRoleIds({ user_uuid }),
+    packages.ReadPackagesByImageCount({ limit: 2 }),
+    packages.ReadPackagesCountByZeroDay(),
+    packages.ReadPackagesByFixableVulnCount(),
+    packages.ReadPackagesByVulnCount(),
+    packages.ReadPackagesCombinedExport({ only_zero_day_affected: true }),
+    packages.ReadPackagesCombined({ filter: (f) => f.eq("type", "OS"), sort: "license.desc" }),
+    packages.ReadPackagesCombinedV2({ filter: fql.eq("severity", "critical") }),
+    compliance.extAggregateClusterAssessments(),
+    compliance.extAggregateRulesAssessments({ filter: (f) => f.gte("compliance_finding.severity", 2) }),
+    compliance.extAggregateFailedContainersByRulesPath(),
+    compliance.extAggregateFailedContainersCountBySeverity(),
+    compliance.extAggregateFailedImagesByRulesPath(),
+    compliance.extAggregateFailedImagesCountBySeverity(),
+    compliance.extAggregateFailedRulesByClusters(),
+    compliance.extAggregateFailedRulesByImages(),
+    compliance.extAggregateFailedRulesCountBySeverity(),
+    complianceAssessments.extAggregateRulesByStatus(),
+    images.AggregateImageAssessmentHistory(),
+    images.AggregateImageCountByBaseOS(),
+    images.AggregateImageCountByState(),
+    images.AggregateImageCount(),
+    images.CombinedBaseImages(),
+    images.GetCombinedImages({ sort: "first_seen.desc" }),
+    images.CombinedImageByVulnerabilityCount({ limit: 3 }),
+    images.CombinedImageDetail({ with_config: true }),
+    images.ReadCombinedImagesExport({ expand_vulnerabilities: true, expand_detections: true }),
+    images.CombinedImageIssuesSummary(image),
+    images.CombinedImageVulnerabilitySummary({ ...image, include_base_image_vuln: false }),
+    alerts.ReadContainerAlertsCountBySeverity(),
+    alerts.ReadContainerAlertsCount(),
+    alerts.SearchAndReadContainerAlerts({ sort: "last_seen.desc" }),
+  ];
+  for (const { resources, meta } of await Promise.all(reads)) assert.ok(resources.length > 0 && meta.trace_id);
+  assert.ok((await compliance.extAggregateImageAssessments({ limit: "2" })).resources.results.length > 0);
+
+  const names = { firstName: "Zoë", lastName: "O'Neil" };
+  const [newer] = (await users.createUserV1({ body: { uid: "a@example.com", cid, ...names } })).resources;
+  const [older] = (await users.CreateUser({ body: { uid: "b@example.com", password: "pass-word" } })).resources;
+  assert.ok(newer?.uuid && older?.uuid);
+  assert.equal(newer.last_name, "O'Neil");
+  await users.updateUserV1({ user_uuid: newer.uuid, body: { first_name: "A", last_name: "B" } });
+  await users.UpdateUser({ user_uuid: older.uuid, body: names });
+  await users.userActionV1({ body: { action: { action_name: "reset_2fa" }, ids: [newer.uuid] } });
+  await roles.userRolesActionV1({ body: { action: "grant", cid, uuid: newer.uuid, role_ids: roleIds } });
+  await roles.GrantUserRoleIds({ user_uuid: older.uuid, body: { roleIds } });
+  await roles.RevokeUserRoleIds({ user_uuid: older.uuid, ids: roleIds });
+  await users.deleteUserV1({ user_uuid: newer.uuid });
+  await users.DeleteUser({ user_uuid: older.uuid });
+  const created = await images.CreateBaseImagesEntities({ body: { base_images: [{ repository: "b", tag: "1" }] } });
+  await images.DeleteBaseImages({ ids: created.resources.map(({ uuid }) => uuid ?? "") });
+
+  const kinds: Notice["kind"][] = sandbox.outbox.map(({ kind }) => kind);
+  assert.deepEqual(kinds, ["activation", "reset_2fa"]);
+  assert.equal(new Set(sandbox.requests.map(({ operationId }) => operationId)).size, 57 + 1);
+}
+
+async function usePaginators(): Promise<void> {
+  const { users, roles, packages, compliance, images, alerts } = client;
+  const lists: Paginator<unknown>[] = [
+    users.listUsers(),
+    users.queryUserV1.paginate({ limit: 7 }),
+    roles.combinedUserRolesV1.paginate({ user_uuid: AVERY }),
+    packages.ReadPackagesByFixableVulnCount.paginate(),
+    packages.ReadPackagesByVulnCount.paginate(),
+    packages.ReadPackagesCombinedExport.paginate(),
+    packages.ReadPackagesCombined.paginate(),
+    packages.ReadPackagesCombinedV2.paginate(),
+    compliance.extAggregateImageAssessments.paginate({ limit: 50 }),
+    images.CombinedImageDetail.paginate(),
+    images.ReadCombinedImagesExport.paginate(),
+    alerts.SearchAndReadContainerAlerts.paginate(),
+  ];
+  for (const list of lists) assert.ok((await list.toArray()).length > 0);
+
+  const progress: Progress[] = [];
+  const options: PaginateOptions = { maxItems: 150, concurrency: 2, onProgress: (step) => progress.push(step) };
+  const paginator: Paginator<Image> = images.GetCombinedImages.paginate({ offset: 5 }, options);
+  const sizes: number[] = [];
+  for await (const page of paginator.pages()) sizes.push(page.resources.length);
+  assert.deepEqual([sizes, progress.at(-1)], [[100, 50], { received: 150, total: 230 }]);
+  for await (const { repository } of paginator) assert.ok(repository);
+
+  for await (const { after } of compliance.extAggregateImageAssessments.paginate({ limit: 1 }).pages()) {
+    assert.ok((await compliance.extAggregateImageAssessments({ after, limit: 1 })).resources.results.length > 0);
+    break;
+  }
+
+  // People build these in their own tests.
+  const page: Page<User> = { resources: [{ uuid: "u" }], meta: {} };
+  const fake: Paginator<User> = {
+    async *[Symbol.asyncIterator]() {
+      yield* page.resources;
+    },
+    async *pages() {
+      yield page;
+    },
+    toArray: () => Promise.resolve(page.resources),
+  };
+  const listUsers: Client["users"]["listUsers"] = () => fake;
+  assert.deepEqual(await listUsers().toArray(), [{ uuid: "u" }]);
+}
+
+function useFilters(f: FilterBuilder): void {
+  const recent: Filter<"first_seen"> = f.gte("first_seen", new Date(NOW));
+  const filters: Filter[] = [
+    f.and(recent, undefined, f.or(f.eq("tag", "O'Neil"), f.ne("tag", null))),
+    f.gt("detection_count", 1),
+    f.lt("detection_count", 2),
+    f.lte("detection_count", 3),
+    f.in("tag", ["a", "b"]),
+    f.notIn("tag", ["c"]),
+    f.contains("tag", "d"),
+    f.notContains("tag", "e"),
+    f.like("tag", "f*"),
+    f.raw("newer:1"),
+  ];
+  assert.equal(
+    filters.join(" "),
+    String.raw`first_seen:>='2026-05-20T12:00:00Z'+(tag:'O\'Neil',tag:!null) detection_count:>1 detection_count:<2 ` +
+      "detection_count:<=3 tag:['a','b'] tag:!['c'] tag:~'d' tag:!~'e' tag:*'f*' newer:1",
+  );
+  assert.equal(JSON.stringify(f.eq("tag", "a")), `"tag:'a'"`);
+}
+
+function describe(event: ClientEvent): string {
+  switch (event.type) {
+    case "request":
+      return `${event.method} ${event.operationId} ${event.attempt}`;
+    case "response":
+      return `${event.status} ${typeof event.durationMs} ${typeof event.traceId}`;
+    case "retry":
+      return `retry ${event.reason} ${typeof event.delayMs}`;
+    default:
+      return event satisfies never;
+  }
+}
+
+async function useOptions(): Promise<void> {
+  const events: string[] = [];
+  const sent: string[] = [];
+  const fetch: Fetch = (url, init) => {
+    const headers = init.headers as Record<string, string>;
+    sent.push(`${new URL(url).host} ${headers["x-team"]} ${headers["x-job"]} ${typeof init.body}`);
+    return sandbox.clientOptions.fetch(url, init);
+  };
+  const region: Region = "eu-1";
+  const options: ClientOptions = {
+    ...sandbox.addCredentials({ cid: parent.cid, scopes: ["User management: Read"] }),
+    region,
+    fetch,
+    tokenUrl: "https://login.example.com/oauth2/token",
+    memberCid: sandbox.customers[1].cid,
+    timeoutMs: 20_000,
+    maxRetries: 1,
+    maxResponseBytes: 1e6,
+    headers: { "X-Team": "blue" },
+    onEvent: (event) => events.push(describe(event)),
+  };
+  const child = createClient(options);
+  const { signal } = new AbortController();
+  const callOptions: RequestOptions = {
+    signal,
+    timeoutMs: 20_000,
+    maxRetries: 1,
+    headers: new Headers({ "x-job": "audit" }),
+  };
+  sandbox.failNext("queryUserV1", { status: 503, times: 1 });
+  await child.users.queryUserV1({}, callOptions);
+  assert.deepEqual(events, [
+    "POST oauth2AccessToken 1",
+    "201 number string",
+    "GET queryUserV1 1",
+    "503 number string",
+    "retry 503 number",
+    "GET queryUserV1 2",
+    "200 number string",
+  ]);
+  assert.deepEqual(sent.slice(0, 2), [
+    "login.example.com blue undefined string",
+    "api.eu-1.crowdstrike.com blue audit undefined",
+  ]);
+  await child.revokeToken({ signal });
+  assert.equal(describe({ type: "request", operationId: "mine", method: "GET", url: "", attempt: 1 }), "GET mine 1");
+  const common = { operationId: "mine", method: "GET", url: "", attempt: 1 };
+  assert.ok(describe({ ...common, type: "response", status: 200, durationMs: 1, traceId: undefined }));
+
+  const { baseUrl, clientId, clientSecret } = sandbox.clientOptions;
+  const body = new URLSearchParams({ client_id: clientId, client_secret: clientSecret });
+  const issued = await sandbox.clientOptions.fetch(`${baseUrl}/oauth2/token`, { method: "POST", body });
+  const { access_token } = (await issued.json()) as components["schemas"]["Token"];
+  for (const accessToken of [access_token, () => Promise.resolve(access_token)]) {
+    await createClient({ baseUrl, fetch, accessToken }).roles.GetAvailableRoleIds();
+  }
+}
+
+async function useErrors(): Promise<void> {
+  const refused = await failureOf(client.users.createUserV1({ body: { uid: "avery.stone@example.com" } }));
+  assert.ok(refused instanceof ApiError && refused instanceof ContainerSecurityError && refused.traceId);
+  const { name, operationId, status, errors, resources, headers, retryAfterMs, outcomeUnknown } = refused;
+  assert.deepEqual(
+    [name, operationId, status, errors[0]?.code, resources, headers.has("date"), retryAfterMs, outcomeUnknown],
+    ["ApiError", "createUserV1", 409, 409, [], true, undefined, false],
+  );
+
+  const failureWith = (options: ClientOptions): Promise<unknown> =>
+    failureOf(createClient({ ...sandbox.clientOptions, maxRetries: 0, ...options }).users.queryUserV1());
+  assert.ok((await failureWith({ clientSecret: "wrong" })) instanceof AuthError);
+  assert.ok((await failureWith({ fetch: () => Promise.reject(new Error("lost")) })) instanceof ConnectionError);
+  assert.ok((await failureWith({ fetch: () => new Promise(() => {}), timeoutMs: 5 })) instanceof TimeoutError);
+  assert.ok((await failureOf(client.users.queryUserV1({ limit: 501 }))) instanceof ValidationError);
+  assert.equal(await failureOf(client.users.queryUserV1({}, { signal: AbortSignal.abort("stop") })), "stop");
+
+  assert.equal(new ApiError("mine", { status: 500, errors: [], operationId: "a", cause: 1 }).status, 500);
+  assert.equal(new PaginationError("mine", { total: 3 }).total, 3);
+  assert.equal(new ConnectionError("mine", { outcomeUnknown: true }).outcomeUnknown, true);
+  for (const Kind of [ApiError, AuthError, ContainerSecurityError, TimeoutError, ValidationError]) {
+    assert.equal(new Kind("mine").message, "mine");
+  }
+}
+
+async function useRawClient(): Promise<void> {
+  const path = "/user-management/queries/users/v1" satisfies keyof paths;
+  const query: operations["queryUserV1"]["parameters"]["query"] = { limit: 2 };
+  const seen: string[] = [];
+  const middleware = { onRequest: ({ schemaPath }: { schemaPath: string }): void => void seen.push(schemaPath) };
+  client.raw.use(middleware);
+  assert.equal((await client.raw.GET(path, { params: { query } })).data?.resources?.length, 2);
+  await client.users.queryUserV1();
+  client.raw.eject(middleware);
+  assert.equal(
+    (await client.raw.request("get", path, { params: { query: { filter: "(" } } })).error?.errors?.[0]?.code,
+    400,
+  );
+  assert.deepEqual(seen, [path]);
+
+  const body = { uid: "raw@example.com", firstName: "R" };
+  assert.equal((await client.raw.POST("/user-management/entities/users/v1", { body })).response.status, 201);
+  const ranking = await client.raw.GET("/container-security/combined/packages/by-vulnerability-count/v1");
+  assert.ok(ranking.data?.Resources?.[0]?.package);
+}
+
+async function useSandbox(): Promise<void> {
+  sandbox.reset();
+  const vulnerabilities = [{ cve_id: "CVE-2099-1", severity: "Critical" as const, fixed_in: "2", zero_day: false }];
+  const entry: NewPackage = {
+    name: "mine",
+    version: "1",
+    type: "GO",
+    license: "MIT",
+    ai_related: true,
+    vulnerabilities,
+  };
+  const image: NewImage = {
+    repository: "team/app",
+    tag: "1",
+    registry: "r.example.com",
+    cid: parent.cid,
+    image_id: "i",
+    image_digest: "d",
+    base_os: "Alpine",
+    architecture: "arm64",
+    first_seen: new Date(NOW),
+    packages: [entry],
+    detections: [{ name: "Key", severity: "High", type: "secret" }],
+    containers: 1,
+    failed_rules: ["4.1"],
+  };
+  const user: NewUser = {
+    uid: "c@example.com",
+    first_name: "C",
+    last_name: "D",
+    cid: parent.cid,
+    status: "active",
+    roles: ["read_only"],
+  };
+  assert.deepEqual([sandbox.addImage(image).vulnerabilities, sandbox.addUser(user).uid], [1, "c@example.com"]);
+  sandbox.setLatency(1);
+  sandbox.setRateLimit(undefined);
+  sandbox.revokeTokens();
+
+  const where: ListenOptions = { host: "127.0.0.1", port: 0 };
+  const server: SandboxServer = await sandbox.listen(where);
+  const overHttp = createClient({ ...sandbox.clientOptions, baseUrl: server.url, fetch: undefined });
+  assert.equal(
+    (await overHttp.images.GetCombinedImages({ filter: "cve_id:'CVE-2099-1'" })).resources[0]?.image_id,
+    "i",
+  );
+  await server.close();
+  const last: ReceivedRequest | undefined = sandbox.requests.at(-1);
+  assert.deepEqual([last?.method, last?.query, last?.status], ["GET", { filter: "cve_id:'CVE-2099-1'" }, 200]);
+}
+
+async function useCommand([command = "", ...commandArguments]: string[]): Promise<void> {
+  const flags = "--port 0 --host 127.0.0.1 --seed 3 --images 9 --users 4 --latency 1".split(" ");
+  const child = spawn(command, [...commandArguments, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const baseUrl = /listening on (\S+)/.exec(String(await once(child.stdout, "data")))?.[1];
+    const served = createClient({ baseUrl, clientId: "sandbox-client-id", clientSecret: "sandbox-client-secret" });
+    assert.deepEqual((await served.images.AggregateImageCount()).resources, [{ count: 9 }]);
+  } finally {
+    child.kill();
+  }
+}
+
+function useSpecFiles(): void {
+  const require = createRequire(import.meta.url);
+  assert.equal((require("container-security-client/openapi.json") as { openapi: string }).openapi, "3.0.3");
+  assert.ok(require.resolve("container-security-client/openapi.yaml"));
+}
+
+await useEveryMethod();
+await usePaginators();
+useFilters(fql);
+await useOptions();
+await useErrors();
+await useRawClient();
+await useSandbox();
+await useCommand(process.argv.slice(2));
+useSpecFiles();
+console.log("All of 0.1.0 works.");

@@ -1,0 +1,27 @@
+// Each release has a program that uses all of it. Those programs never change, so they show that nothing was broken.
+import { readdirSync } from "node:fs";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+import { runNode } from "../support/process.js";
+
+const releases = readdirSync("test/releases").filter((name) => /^\d/.test(name));
+const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/sandbox/cli.ts"];
+
+describe.for(releases)("the program written against %s", (release) => {
+  const file = `test/releases/${release}/program.ts`;
+
+  test("compiles", () => {
+    const { options } = ts.getParsedCommandLineOfConfigFile("tsconfig.json", {}, ts.sys);
+    const program = ts.createProgram([file], options);
+    const errors = ts.getPreEmitDiagnostics(program);
+    expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
+  });
+
+  test("runs", async () => {
+    expect(await runNode([file, ...SANDBOX_COMMAND])).toEqual({
+      status: 0,
+      stdout: `All of ${release} works.\n`,
+      stderr: "",
+    });
+  });
+});
