@@ -2,7 +2,25 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const allowImports = (regex, message) => ({ "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] });
+const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
+
+/** The client's files and folders under src/, from the bottom up. Each may import only those before it. */
+const LAYERS = "json abort errors regions fql validation http auth pagination invoke raw binder client index".split(
+  " ",
+);
+
+function layerRules(layer, index) {
+  const forbidden = [...LAYERS.slice(index + 1), "sandbox", "spec", "doctor"].join("|");
+  const rulesFor = (toSrc) =>
+    restrictImports(
+      { regex: `^${toSrc}(${forbidden})(/|\\.js$)`, message: `Imports run one way: ${LAYERS.join(" < ")}.` },
+      { regex: "^(?!\\.|openapi-fetch$)", message: "The client's only dependency is openapi-fetch." },
+    );
+  return [
+    { files: [`src/${layer}.ts`], rules: rulesFor("\\./") },
+    { files: [`src/${layer}/**/*.ts`], rules: rulesFor("(\\.\\./)+") },
+  ];
+}
 
 export default defineConfig(
   { ignores: ["dist", "docs/site", ".cache"] },
@@ -25,21 +43,39 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  ...LAYERS.flatMap(layerRules),
   {
     files: ["src/**/*.ts"],
-    ignores: ["src/sandbox/**"],
-    rules: {
-      ...allowImports("^(?!\\.|openapi-fetch$)|sandbox", "The client imports only openapi-fetch and generated/."),
-      "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"],
-    },
+    ignores: ["src/sandbox/**", "src/spec/**"],
+    rules: { "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"] },
   },
   {
-    files: ["src/sandbox/*.ts"],
-    rules: allowImports("^\\.\\./(?!\\.\\./generated/)", "The sandbox shares no code with the client."),
+    files: ["src/types/*.ts"],
+    rules: restrictImports(
+      { regex: "^\\.\\./(?!\\.\\./generated/)", message: "src/types imports nothing else of src/." },
+      { regex: ".", allowTypeImports: true, message: "src/types imports no code." },
+    ),
   },
   {
-    files: ["src/sandbox/*/*.ts"],
-    rules: allowImports("^\\.\\./\\.\\./(?!\\.\\./generated/)", "The sandbox shares no code with the client."),
+    files: ["generated/*.ts"],
+    rules: restrictImports({ regex: "^\\.\\./(?!src/types/)", message: "generated/ imports only types from src/." }),
   },
-  { files: ["generated/*.ts"], rules: allowImports("^\\.\\./", "generated/ imports nothing from outside itself.") },
+  {
+    files: ["src/spec/*.ts"],
+    rules: restrictImports({ regex: "^(?!\\./|\\.\\./\\.\\./generated/)", message: "src/spec stands alone." }),
+  },
+  ...[1, 2, 3].map((depth) => ({
+    files: [`src/sandbox/${"*/".repeat(depth - 1)}*.ts`],
+    rules: restrictImports({
+      regex: `^(\\.\\./){${depth}}(?!spec/|\\.\\./generated/)`,
+      message: "The sandbox shares no code with the client.",
+    }),
+  })),
+  {
+    files: ["scripts/generate/*.ts"],
+    rules: restrictImports({
+      regex: "/src/(?!spec/model|types/)|/generated/",
+      message: "The generator needs only the model of the spec and the client's types, and none of its own output.",
+    }),
+  },
 );

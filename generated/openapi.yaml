@@ -31,6 +31,14 @@ servers:
       eu-1: api.eu-1.crowdstrike.com
       us-gov-1: api.laggar.gcw.crowdstrike.com
       us-gov-2: api.us-gov-2.crowdstrike.mil
+    x-commercial-regions:
+      - us-1
+      - us-2
+      - us-3
+      - eu-1
+    x-anonymous-rate-limit:
+      value: 15
+      x-evidence: observed
     variables:
       host:
         description: The region's host.

@@ -1,21 +1,9 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { Operation, Rule } from "./rules.js";
-
-export const regions = {
-  "us-1": "api.crowdstrike.com",
-  "us-2": "api.us-2.crowdstrike.com",
-  "us-3": "api.us-3.crowdstrike.com",
-  "eu-1": "api.eu-1.crowdstrike.com",
-  "us-gov-1": "api.laggar.gcw.crowdstrike.com",
-  "us-gov-2": "api.us-gov-2.crowdstrike.mil",
-} as const;
-
-export const tokenPaths = { oauth2AccessToken: "/oauth2/token", oauth2RevokeToken: "/oauth2/revoke" } as const;
-
-export const groupAliases = { complianceAssessments: "compliance" } as const;
+import type { Operation, PagedOperation, Rule } from "../src/types/rules.js";
 
 const userFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "assigned_cids",
     "cid",
@@ -30,33 +18,35 @@ const userFilterFields: Rule = {
   ],
 };
 
-const aggregateBounds: Rule = { properties: { min: "string", max: "string" } };
+const aggregateBounds: Rule = { kind: "object", properties: { min: { kind: "text" }, max: { kind: "text" } } };
 
-const aggregateDateRange: Rule = { properties: { from: "string", to: "string" } };
+const aggregateDateRange: Rule = { kind: "object", properties: { from: { kind: "text" }, to: { kind: "text" } } };
 
-const aggregateRange: Rule = { properties: { From: {}, To: {} } };
+const aggregateRange: Rule = { kind: "object", properties: { From: { kind: "integer" }, To: { kind: "integer" } } };
 
 const aggregateQuery: Rule = {
+  kind: "object",
   properties: {
-    name: "string",
-    type: "string",
-    field: "string",
+    name: { kind: "text" },
+    type: { kind: "text" },
+    field: { kind: "text" },
     filter: userFilterFields,
-    q: "string",
-    interval: "string",
-    time_zone: "string",
+    q: { kind: "text" },
+    interval: { kind: "text" },
+    time_zone: { kind: "text" },
     extended_bounds: aggregateBounds,
-    date_ranges: { items: aggregateDateRange },
-    ranges: { items: aggregateRange },
-    include: "string",
-    exclude: "string",
-    missing: "string",
-    min_doc_count: { min: 0 },
-    max_doc_count: { min: 0 },
-    from: { min: 0 },
-    size: { min: 0 },
-    sort: "string",
+    date_ranges: { kind: "array", items: aggregateDateRange },
+    ranges: { kind: "array", items: aggregateRange },
+    include: { kind: "text" },
+    exclude: { kind: "text" },
+    missing: { kind: "text" },
+    min_doc_count: { kind: "integer", min: 0 },
+    max_doc_count: { kind: "integer", min: 0 },
+    from: { kind: "integer", min: 0 },
+    size: { kind: "integer", min: 0 },
+    sort: { kind: "text" },
     sub_aggregates: {
+      kind: "array",
       get items() {
         return aggregateQuery;
       },
@@ -65,58 +55,92 @@ const aggregateQuery: Rule = {
   requiredByType: { date_histogram: "interval", date_range: "date_ranges", range: "ranges" },
 };
 
-const userLookupRequest: Rule = { properties: { ids: "ids" }, required: ["ids"] };
+const userLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
 
 const createUserRequest: Rule = {
+  kind: "object",
   properties: {
-    uid: "id",
-    firstName: "string",
-    lastName: "string",
-    password: "string",
-    first_name: "string",
-    last_name: "string",
-    cid: "cid",
+    uid: { kind: "id", mayBeEmpty: false },
+    firstName: { kind: "text" },
+    lastName: { kind: "text" },
+    password: { kind: "text" },
+    first_name: { kind: "text" },
+    last_name: { kind: "text" },
+    cid: { kind: "cid" },
   },
   required: ["uid"],
   copies: { firstName: "first_name", lastName: "last_name" },
 };
 
 const updateUserRequest: Rule = {
-  properties: { firstName: "string", lastName: "string", first_name: "string", last_name: "string" },
+  kind: "object",
+  properties: {
+    firstName: { kind: "text" },
+    lastName: { kind: "text" },
+    first_name: { kind: "text" },
+    last_name: { kind: "text" },
+  },
   minProperties: 1,
   copies: { firstName: "first_name", lastName: "last_name" },
 };
 
 const userAction: Rule = {
-  properties: { action_name: ["reset_2fa", "reset_password"], action_value: "string" },
+  kind: "object",
+  properties: {
+    action_name: { kind: "enum", values: ["reset_2fa", "reset_password"] },
+    action_value: { kind: "text" },
+  },
   required: ["action_name"],
 };
 
-const userActionRequest: Rule = { properties: { action: userAction, ids: "ids" }, required: ["action", "ids"] };
+const userActionRequest: Rule = {
+  kind: "object",
+  properties: { action: userAction, ids: { kind: "id-list" } },
+  required: ["action", "ids"],
+};
 
 const createLegacyUserRequest: Rule = {
-  properties: { uid: "id", firstName: "string", lastName: "string", password: "string" },
+  kind: "object",
+  properties: {
+    uid: { kind: "id", mayBeEmpty: false },
+    firstName: { kind: "text" },
+    lastName: { kind: "text" },
+    password: { kind: "text" },
+  },
   required: ["uid"],
 };
 
-const updateLegacyUserRequest: Rule = { properties: { firstName: "string", lastName: "string" }, minProperties: 1 };
+const updateLegacyUserRequest: Rule = {
+  kind: "object",
+  properties: { firstName: { kind: "text" }, lastName: { kind: "text" } },
+  minProperties: 1,
+};
 
-const grantFilterFields: Rule = { fields: ["expires_at", "role_id", "role_name"] };
+const grantFilterFields: Rule = { kind: "filter", fields: ["expires_at", "role_id", "role_name"] };
 
 const roleActionRequest: Rule = {
-  properties: { action: ["grant", "revoke"], cid: "cid", role_ids: "ids", uuid: "id", expires_at: "string" },
+  kind: "object",
+  properties: {
+    action: { kind: "enum", values: ["grant", "revoke"] },
+    cid: { kind: "cid" },
+    role_ids: { kind: "id-list" },
+    uuid: { kind: "id", mayBeEmpty: false },
+    expires_at: { kind: "text" },
+  },
   required: ["action", "cid", "role_ids", "uuid"],
 };
 
-const grantRolesRequest: Rule = { properties: { roleIds: "ids" }, required: ["roleIds"] };
+const grantRolesRequest: Rule = { kind: "object", properties: { roleIds: { kind: "id-list" } }, required: ["roleIds"] };
 
 const packageUsageFilterFields: Rule = {
+  kind: "filter",
   fields: ["ai_related", "cveid", "running_images", "severity", "type", "vulnerability_count"],
 };
 
-const customerFilterFields: Rule = { fields: ["cid"] };
+const customerFilterFields: Rule = { kind: "filter", fields: ["cid"] };
 
 const packageFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "cid",
     "container_id",
@@ -132,6 +156,7 @@ const packageFilterFields: Rule = {
 };
 
 const packageSearchFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "ai_related",
     "cid",
@@ -148,6 +173,7 @@ const packageSearchFilterFields: Rule = {
 };
 
 const clusterFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "cid",
     "cloud_info.cloud_account_id",
@@ -157,10 +183,11 @@ const clusterFilterFields: Rule = {
     "cloud_info.namespace",
     "compliance_finding.framework",
   ],
-  closed: { "compliance_finding.framework": ["CIS"] },
+  allowedValues: { "compliance_finding.framework": ["CIS"] },
 };
 
 const findingFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "asset_type",
     "cid",
@@ -182,15 +209,16 @@ const findingFilterFields: Rule = {
     "image_tag",
     "severity",
   ],
-  closed: {
-    asset_type: ["container", "image"],
+  allowedValues: {
     "compliance_finding.framework": ["CIS"],
+    asset_type: ["container", "image"],
     "compliance_finding.severity": ["1", "2", "3", "4"],
     severity: ["1", "2", "3", "4"],
   },
 };
 
 const ruleFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "asset_type",
     "cid",
@@ -211,17 +239,18 @@ const ruleFilterFields: Rule = {
     "image_tag",
     "severity",
   ],
-  closed: {
-    asset_type: ["container", "image"],
+  allowedValues: {
     "compliance_finding.framework": ["CIS"],
+    asset_type: ["container", "image"],
     "compliance_finding.severity": ["1", "2", "3", "4"],
     severity: ["1", "2", "3", "4"],
   },
 };
 
-const assessmentHistoryFilterFields: Rule = { fields: ["cid", "registry", "repository"] };
+const assessmentHistoryFilterFields: Rule = { kind: "filter", fields: ["cid", "registry", "repository"] };
 
 const imageFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "arch",
     "architecture",
@@ -238,6 +267,7 @@ const imageFilterFields: Rule = {
 };
 
 const imageInventoryFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "ai_related",
     "ai_vulnerability_count",
@@ -269,6 +299,7 @@ const imageInventoryFilterFields: Rule = {
 };
 
 const assessedImageFilterFields: Rule = {
+  kind: "filter",
   fields: [
     "ai_related",
     "container_id",
@@ -286,558 +317,840 @@ const assessedImageFilterFields: Rule = {
   ],
 };
 
-const baseImageFilterFields: Rule = { fields: ["image_digest", "image_id", "registry", "repository", "tag"] };
+const baseImageFilterFields: Rule = {
+  kind: "filter",
+  fields: ["image_digest", "image_id", "registry", "repository", "tag"],
+};
 
 const newBaseImage: Rule = {
-  properties: { image_id: "string", registry: "string", repository: "string", tag: "string", image_digest: "string" },
+  kind: "object",
+  properties: {
+    image_id: { kind: "text" },
+    registry: { kind: "text" },
+    repository: { kind: "text" },
+    tag: { kind: "text" },
+    image_digest: { kind: "text" },
+  },
 };
 
 const createBaseImagesRequest: Rule = {
-  properties: { base_images: { items: newBaseImage, minItems: 1 } },
+  kind: "object",
+  properties: { base_images: { kind: "array", items: newBaseImage, minItems: 1 } },
   required: ["base_images"],
 };
 
-const alertSeverityFilterFields: Rule = { fields: ["cid", "container_id", "last_seen"] };
+const alertSeverityFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
 
-const alertCountFilterFields: Rule = { fields: ["cid", "last_seen"] };
+const alertCountFilterFields: Rule = { kind: "filter", fields: ["cid", "last_seen"] };
 
-const alertFilterFields: Rule = { fields: ["cid", "container_id", "last_seen", "name", "severity"] };
+const alertFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen", "name", "severity"] };
 
-export const operations: Record<string, Record<string, Operation>> = {
-  users: {
-    aggregateUsersV1: {
-      method: "POST",
-      path: "/user-management/aggregates/users/v1",
-      scope: "User management: Read",
-      properties: { body: { items: aggregateQuery, minItems: 1, maxNested: ["sub_aggregates", 3] } },
-      required: ["body"],
+const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
+  id: "aggregateUsersV1",
+  method: "POST",
+  path: "/user-management/aggregates/users/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      body: { kind: "array", items: aggregateQuery, minItems: 1, maxNested: { property: "sub_aggregates", count: 3 } },
     },
-    queryUserV1: {
-      method: "GET",
-      path: "/user-management/queries/users/v1",
-      scope: "User management: Read",
-      properties: {
-        filter: userFilterFields,
-        limit: { min: 0, max: 500 },
-        offset: { min: 0 },
-        sort: { sortFields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"], separator: "|" },
-      },
-      pageSize: 500,
-    },
-    retrieveUsersGETV1: {
-      method: "POST",
-      path: "/user-management/entities/users/GET/v1",
-      scope: "User management: Read",
-      properties: { body: userLookupRequest },
-      required: ["body"],
-      batchSize: 100,
-    },
-    createUserV1: {
-      method: "POST",
-      path: "/user-management/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { validate_only: "boolean", body: createUserRequest },
-      required: ["body"],
-    },
-    updateUserV1: {
-      method: "PATCH",
-      path: "/user-management/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id", body: updateUserRequest },
-      required: ["user_uuid", "body"],
-    },
-    deleteUserV1: {
-      method: "DELETE",
-      path: "/user-management/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id" },
-      required: ["user_uuid"],
-    },
-    userActionV1: {
-      method: "POST",
-      path: "/user-management/entities/user-actions/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { body: userActionRequest },
-      required: ["body"],
-    },
-    RetrieveUser: {
-      method: "GET",
-      path: "/users/entities/users/v1",
-      scope: "User management: Read",
-      properties: { ids: "ids" },
-      required: ["ids"],
-    },
-    CreateUser: {
-      method: "POST",
-      path: "/users/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { body: createLegacyUserRequest },
-      required: ["body"],
-    },
-    UpdateUser: {
-      method: "PATCH",
-      path: "/users/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id", body: updateLegacyUserRequest },
-      required: ["user_uuid", "body"],
-    },
-    DeleteUser: {
-      method: "DELETE",
-      path: "/users/entities/users/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id" },
-      required: ["user_uuid"],
-    },
-    RetrieveEmailsByCID: {
-      method: "GET",
-      path: "/users/queries/emails-by-cid/v1",
-      scope: "User management: Read",
-      properties: {},
-    },
-    RetrieveUserUUIDsByCID: {
-      method: "GET",
-      path: "/users/queries/user-uuids-by-cid/v1",
-      scope: "User management: Read",
-      properties: {},
-    },
-    RetrieveUserUUID: {
-      method: "GET",
-      path: "/users/queries/user-uuids-by-email/v1",
-      scope: "User management: Read",
-      properties: { uid: "ids" },
-      required: ["uid"],
+    required: ["body"],
+  },
+};
+
+const queryUserV1: PagedOperation<"queryUserV1"> = {
+  id: "queryUserV1",
+  method: "GET",
+  path: "/user-management/queries/users/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: userFilterFields,
+      limit: { kind: "integer", min: 0, max: 500 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"], separator: "|" },
     },
   },
-  roles: {
-    combinedUserRolesV1: {
-      method: "GET",
-      path: "/user-management/combined/user-roles/v1",
-      scope: "User management: Read",
-      properties: {
-        user_uuid: "id",
-        cid: "cid",
-        direct_only: "boolean",
-        filter: grantFilterFields,
-        limit: { min: 0, max: 500 },
-        offset: { min: 0 },
-        sort: { sortFields: ["cid", "expires_at", "role_name", "type"], separator: "|" },
-      },
-      required: ["user_uuid"],
-      pageSize: 500,
+  paging: { kind: "offset", pageSize: 500 },
+};
+
+const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
+  id: "retrieveUsersGETV1",
+  method: "POST",
+  path: "/user-management/entities/users/GET/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { body: userLookupRequest }, required: ["body"] },
+};
+
+const createUserV1: Operation<"createUserV1"> = {
+  id: "createUserV1",
+  method: "POST",
+  path: "/user-management/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: {
+    kind: "object",
+    properties: { validate_only: { kind: "boolean" }, body: createUserRequest },
+    required: ["body"],
+  },
+};
+
+const updateUserV1: Operation<"updateUserV1"> = {
+  id: "updateUserV1",
+  method: "PATCH",
+  path: "/user-management/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: updateUserRequest },
+    required: ["user_uuid", "body"],
+  },
+};
+
+const deleteUserV1: Operation<"deleteUserV1"> = {
+  id: "deleteUserV1",
+  method: "DELETE",
+  path: "/user-management/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+};
+
+const userActionV1: Operation<"userActionV1"> = {
+  id: "userActionV1",
+  method: "POST",
+  path: "/user-management/entities/user-actions/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: { kind: "object", properties: { body: userActionRequest }, required: ["body"] },
+};
+
+const RetrieveUser: Operation<"RetrieveUser"> = {
+  id: "RetrieveUser",
+  method: "GET",
+  path: "/users/entities/users/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
+};
+
+const CreateUser: Operation<"CreateUser"> = {
+  id: "CreateUser",
+  method: "POST",
+  path: "/users/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: { kind: "object", properties: { body: createLegacyUserRequest }, required: ["body"] },
+};
+
+const UpdateUser: Operation<"UpdateUser"> = {
+  id: "UpdateUser",
+  method: "PATCH",
+  path: "/users/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: updateLegacyUserRequest },
+    required: ["user_uuid", "body"],
+  },
+};
+
+const DeleteUser: Operation<"DeleteUser"> = {
+  id: "DeleteUser",
+  method: "DELETE",
+  path: "/users/entities/users/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+};
+
+const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
+  id: "RetrieveEmailsByCID",
+  method: "GET",
+  path: "/users/queries/emails-by-cid/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: {} },
+};
+
+const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
+  id: "RetrieveUserUUIDsByCID",
+  method: "GET",
+  path: "/users/queries/user-uuids-by-cid/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: {} },
+};
+
+const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
+  id: "RetrieveUserUUID",
+  method: "GET",
+  path: "/users/queries/user-uuids-by-email/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { uid: { kind: "id-list" } }, required: ["uid"] },
+};
+
+const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
+  id: "combinedUserRolesV1",
+  method: "GET",
+  path: "/user-management/combined/user-roles/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      user_uuid: { kind: "id", mayBeEmpty: false },
+      cid: { kind: "cid" },
+      direct_only: { kind: "boolean" },
+      filter: grantFilterFields,
+      limit: { kind: "integer", min: 0, max: 500 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type"], separator: "|" },
     },
-    queriesRolesV1: {
-      method: "GET",
-      path: "/user-management/queries/roles/v1",
-      scope: "User management: Read",
-      properties: { action: "string", cid: "cid", user_uuid: "trimmed" },
-    },
-    entitiesRolesV1: {
-      method: "GET",
-      path: "/user-management/entities/roles/v1",
-      scope: "User management: Read",
-      properties: { ids: "ids", cid: "cid" },
-      required: ["ids"],
-    },
-    userRolesActionV1: {
-      method: "POST",
-      path: "/user-management/entities/user-role-actions/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { body: roleActionRequest },
-      required: ["body"],
-    },
-    GetRoles: {
-      method: "GET",
-      path: "/user-roles/entities/user-roles/v1",
-      scope: "User management: Read",
-      properties: { ids: "ids" },
-      required: ["ids"],
-    },
-    GrantUserRoleIds: {
-      method: "POST",
-      path: "/user-roles/entities/user-roles/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id", body: grantRolesRequest },
-      required: ["user_uuid", "body"],
-    },
-    RevokeUserRoleIds: {
-      method: "DELETE",
-      path: "/user-roles/entities/user-roles/v1",
-      scope: "User management: Write",
-      writes: true,
-      properties: { user_uuid: "id", ids: "ids" },
-      required: ["user_uuid", "ids"],
-    },
-    GetAvailableRoleIds: {
-      method: "GET",
-      path: "/user-roles/queries/user-role-ids-by-cid/v1",
-      scope: "User management: Read",
-      properties: {},
-    },
-    GetUserRoleIds: {
-      method: "GET",
-      path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
-      scope: "User management: Read",
-      properties: { user_uuid: "id" },
-      required: ["user_uuid"],
+    required: ["user_uuid"],
+  },
+  paging: { kind: "offset", pageSize: 500 },
+};
+
+const queriesRolesV1: Operation<"queriesRolesV1"> = {
+  id: "queriesRolesV1",
+  method: "GET",
+  path: "/user-management/queries/roles/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: { action: { kind: "text" }, cid: { kind: "cid" }, user_uuid: { kind: "id", mayBeEmpty: true } },
+  },
+};
+
+const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
+  id: "entitiesRolesV1",
+  method: "GET",
+  path: "/user-management/entities/roles/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { ids: { kind: "id-list" }, cid: { kind: "cid" } }, required: ["ids"] },
+};
+
+const userRolesActionV1: Operation<"userRolesActionV1"> = {
+  id: "userRolesActionV1",
+  method: "POST",
+  path: "/user-management/entities/user-role-actions/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: { kind: "object", properties: { body: roleActionRequest }, required: ["body"] },
+};
+
+const GetRoles: Operation<"GetRoles"> = {
+  id: "GetRoles",
+  method: "GET",
+  path: "/user-roles/entities/user-roles/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
+};
+
+const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
+  id: "GrantUserRoleIds",
+  method: "POST",
+  path: "/user-roles/entities/user-roles/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: grantRolesRequest },
+    required: ["user_uuid", "body"],
+  },
+};
+
+const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
+  id: "RevokeUserRoleIds",
+  method: "DELETE",
+  path: "/user-roles/entities/user-roles/v1",
+  scope: "User management: Write",
+  writes: true,
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, ids: { kind: "id-list" } },
+    required: ["user_uuid", "ids"],
+  },
+};
+
+const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
+  id: "GetAvailableRoleIds",
+  method: "GET",
+  path: "/user-roles/queries/user-role-ids-by-cid/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: {} },
+};
+
+const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
+  id: "GetUserRoleIds",
+  method: "GET",
+  path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+};
+
+const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
+  id: "ReadPackagesByImageCount",
+  method: "GET",
+  path: "/container-security/aggregates/packages/by-image-count/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: { kind: "object", properties: { filter: packageUsageFilterFields, limit: { kind: "integer", min: 0 } } },
+};
+
+const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay"> = {
+  id: "ReadPackagesCountByZeroDay",
+  method: "GET",
+  path: "/container-security/aggregates/packages/count-by-zero-day/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: { kind: "object", properties: { filter: customerFilterFields } },
+};
+
+const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnCount"> = {
+  id: "ReadPackagesByFixableVulnCount",
+  method: "GET",
+  path: "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: packageFilterFields,
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
     },
   },
-  packages: {
-    ReadPackagesByImageCount: {
-      method: "GET",
-      path: "/container-security/aggregates/packages/by-image-count/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: packageUsageFilterFields, limit: { min: 0 } },
-    },
-    ReadPackagesCountByZeroDay: {
-      method: "GET",
-      path: "/container-security/aggregates/packages/count-by-zero-day/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: customerFilterFields },
-    },
-    ReadPackagesByFixableVulnCount: {
-      method: "GET",
-      path: "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: packageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
-      pageSize: 100,
-      window: 10000,
-    },
-    ReadPackagesByVulnCount: {
-      method: "GET",
-      path: "/container-security/combined/packages/by-vulnerability-count/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: packageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
-      pageSize: 100,
-      window: 10000,
-    },
-    ReadPackagesCombinedExport: {
-      method: "GET",
-      path: "/container-security/combined/packages/export/v1",
-      scope: "Falcon Container Image: Read",
-      properties: {
-        filter: packageFilterFields,
-        only_zero_day_affected: "boolean",
-        limit: { min: 0 },
-        offset: { min: 0 },
-        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
-      },
-      pageSize: 100,
-      window: 10000,
-    },
-    ReadPackagesCombined: {
-      method: "GET",
-      path: "/container-security/combined/packages/v1",
-      scope: "Falcon Container Image: Read",
-      properties: {
-        filter: packageSearchFilterFields,
-        only_zero_day_affected: "boolean",
-        limit: { min: 0 },
-        offset: { min: 0 },
-        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
-      },
-      pageSize: 100,
-      window: 10000,
-    },
-    ReadPackagesCombinedV2: {
-      method: "GET",
-      path: "/container-security/combined/packages/v2",
-      scope: "Falcon Container Image: Read",
-      properties: {
-        filter: packageSearchFilterFields,
-        only_zero_day_affected: "boolean",
-        limit: { min: 0 },
-        offset: { min: 0 },
-        sort: { sortFields: ["license", "package_name_version", "type"], separator: "." },
-      },
-      pageSize: 100,
-      window: 10000,
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
+  id: "ReadPackagesByVulnCount",
+  method: "GET",
+  path: "/container-security/combined/packages/by-vulnerability-count/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: packageFilterFields,
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
     },
   },
-  compliance: {
-    extAggregateClusterAssessments: {
-      method: "GET",
-      path: "/container-compliance/aggregates/compliance-by-clusters/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: clusterFilterFields },
-    },
-    extAggregateImageAssessments: {
-      method: "GET",
-      path: "/container-compliance/aggregates/compliance-by-images/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: findingFilterFields, after: "string", limit: "digits" },
-      pageSize: 10000,
-      cursor: true,
-    },
-    extAggregateRulesAssessments: {
-      method: "GET",
-      path: "/container-compliance/aggregates/compliance-by-rules/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: ruleFilterFields },
-    },
-    extAggregateFailedContainersByRulesPath: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-containers-by-rules/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: findingFilterFields },
-    },
-    extAggregateFailedContainersCountBySeverity: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: findingFilterFields },
-    },
-    extAggregateFailedImagesByRulesPath: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-images-by-rules/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: findingFilterFields },
-    },
-    extAggregateFailedImagesCountBySeverity: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-images-count-by-severity/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: findingFilterFields },
-    },
-    extAggregateFailedRulesByClusters: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-rules-by-clusters/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: ruleFilterFields },
-    },
-    extAggregateFailedRulesByImages: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-rules-by-images/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: ruleFilterFields },
-    },
-    extAggregateFailedRulesCountBySeverity: {
-      method: "GET",
-      path: "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: ruleFilterFields },
-    },
-    extAggregateRulesByStatus: {
-      method: "GET",
-      path: "/container-compliance/aggregates/rules-by-status/v2",
-      scope: "for compliance, whose name is not published",
-      properties: { filter: ruleFilterFields },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> = {
+  id: "ReadPackagesCombinedExport",
+  method: "GET",
+  path: "/container-security/combined/packages/export/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: packageFilterFields,
+      only_zero_day_affected: { kind: "boolean" },
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
   },
-  images: {
-    AggregateImageAssessmentHistory: {
-      method: "GET",
-      path: "/container-security/aggregates/images/assessment-history/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: assessmentHistoryFilterFields },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
+  id: "ReadPackagesCombined",
+  method: "GET",
+  path: "/container-security/combined/packages/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: packageSearchFilterFields,
+      only_zero_day_affected: { kind: "boolean" },
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
-    AggregateImageCountByBaseOS: {
-      method: "GET",
-      path: "/container-security/aggregates/images/count-by-os-distribution/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: imageFilterFields },
+  },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
+  id: "ReadPackagesCombinedV2",
+  method: "GET",
+  path: "/container-security/combined/packages/v2",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: packageSearchFilterFields,
+      only_zero_day_affected: { kind: "boolean" },
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
-    AggregateImageCountByState: {
-      method: "GET",
-      path: "/container-security/aggregates/images/count-by-state/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: imageFilterFields },
-    },
-    AggregateImageCount: {
-      method: "GET",
-      path: "/container-security/aggregates/images/count/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: imageInventoryFilterFields },
-    },
-    GetCombinedImages: {
-      method: "GET",
-      path: "/container-security/combined/image-assessment/images/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: {
-        filter: assessedImageFilterFields,
-        limit: { min: 1, max: 100 },
-        offset: { min: 0 },
-        sort: {
-          sortFields: [
-            "first_seen",
-            "highest_detection_severity",
-            "highest_vulnerability_severity",
-            "image_digest",
-            "image_id",
-            "registry",
-            "repository",
-            "source",
-            "tag",
-          ],
-          separator: ".",
-        },
-      },
-      pageSize: 100,
-      window: 10000,
-      seek: [
-        "first_seen",
-        [
-          "cid",
+  },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"> = {
+  id: "extAggregateClusterAssessments",
+  method: "GET",
+  path: "/container-compliance/aggregates/compliance-by-clusters/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: clusterFilterFields } },
+};
+
+const extAggregateImageAssessments: PagedOperation<"extAggregateImageAssessments"> = {
+  id: "extAggregateImageAssessments",
+  method: "GET",
+  path: "/container-compliance/aggregates/compliance-by-images/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: { filter: findingFilterFields, after: { kind: "text" }, limit: { kind: "digits" } },
+  },
+  paging: { kind: "cursor", pageSize: 10000 },
+};
+
+const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessments"> = {
+  id: "extAggregateRulesAssessments",
+  method: "GET",
+  path: "/container-compliance/aggregates/compliance-by-rules/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: ruleFilterFields } },
+};
+
+const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFailedContainersByRulesPath"> = {
+  id: "extAggregateFailedContainersByRulesPath",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-containers-by-rules/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: findingFilterFields } },
+};
+
+const extAggregateFailedContainersCountBySeverity: Operation<"extAggregateFailedContainersCountBySeverity"> = {
+  id: "extAggregateFailedContainersCountBySeverity",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: findingFilterFields } },
+};
+
+const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedImagesByRulesPath"> = {
+  id: "extAggregateFailedImagesByRulesPath",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-images-by-rules/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: findingFilterFields } },
+};
+
+const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFailedImagesCountBySeverity"> = {
+  id: "extAggregateFailedImagesCountBySeverity",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-images-count-by-severity/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: findingFilterFields } },
+};
+
+const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRulesByClusters"> = {
+  id: "extAggregateFailedRulesByClusters",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-rules-by-clusters/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: ruleFilterFields } },
+};
+
+const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImages"> = {
+  id: "extAggregateFailedRulesByImages",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-rules-by-images/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: ruleFilterFields } },
+};
+
+const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRulesCountBySeverity"> = {
+  id: "extAggregateFailedRulesCountBySeverity",
+  method: "GET",
+  path: "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: ruleFilterFields } },
+};
+
+const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> = {
+  id: "extAggregateRulesByStatus",
+  method: "GET",
+  path: "/container-compliance/aggregates/rules-by-status/v2",
+  scope: "for compliance, whose name is not published",
+  writes: false,
+  input: { kind: "object", properties: { filter: ruleFilterFields } },
+};
+
+const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmentHistory"> = {
+  id: "AggregateImageAssessmentHistory",
+  method: "GET",
+  path: "/container-security/aggregates/images/assessment-history/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: { kind: "object", properties: { filter: assessmentHistoryFilterFields } },
+};
+
+const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS"> = {
+  id: "AggregateImageCountByBaseOS",
+  method: "GET",
+  path: "/container-security/aggregates/images/count-by-os-distribution/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: { kind: "object", properties: { filter: imageFilterFields } },
+};
+
+const AggregateImageCountByState: Operation<"AggregateImageCountByState"> = {
+  id: "AggregateImageCountByState",
+  method: "GET",
+  path: "/container-security/aggregates/images/count-by-state/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: { kind: "object", properties: { filter: imageFilterFields } },
+};
+
+const AggregateImageCount: Operation<"AggregateImageCount"> = {
+  id: "AggregateImageCount",
+  method: "GET",
+  path: "/container-security/aggregates/images/count/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: { kind: "object", properties: { filter: imageInventoryFilterFields } },
+};
+
+const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
+  id: "GetCombinedImages",
+  method: "GET",
+  path: "/container-security/combined/image-assessment/images/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: assessedImageFilterFields,
+      limit: { kind: "integer", min: 1, max: 100 },
+      offset: { kind: "integer", min: 0 },
+      sort: {
+        kind: "sort",
+        fields: [
+          "first_seen",
+          "highest_detection_severity",
+          "highest_vulnerability_severity",
+          "image_digest",
+          "image_id",
           "registry",
           "repository",
+          "source",
           "tag",
-          "image_id",
-          "image_digest",
-          "cve_id",
-          "package_name_version",
-          "detection_name",
         ],
+        separator: ".",
+      },
+    },
+  },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    seek: {
+      field: "first_seen",
+      identity: [
+        "cid",
+        "registry",
+        "repository",
+        "tag",
+        "image_id",
+        "image_digest",
+        "cve_id",
+        "package_name_version",
+        "detection_name",
       ],
     },
-    CombinedImageByVulnerabilityCount: {
-      method: "GET",
-      path: "/container-security/combined/images/by-vulnerability-count/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: imageFilterFields, limit: { min: 0 }, offset: { min: 0 } },
+  },
+};
+
+const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulnerabilityCount"> = {
+  id: "CombinedImageByVulnerabilityCount",
+  method: "GET",
+  path: "/container-security/combined/images/by-vulnerability-count/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: { filter: imageFilterFields, limit: { kind: "integer", min: 0 }, offset: { kind: "integer", min: 0 } },
+  },
+};
+
+const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
+  id: "CombinedImageDetail",
+  method: "GET",
+  path: "/container-security/combined/images/detail/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: imageFilterFields,
+      with_config: { kind: "boolean" },
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "text" },
     },
-    CombinedImageDetail: {
-      method: "GET",
-      path: "/container-security/combined/images/detail/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: {
-        filter: imageFilterFields,
-        with_config: "boolean",
-        limit: { min: 0 },
-        offset: { min: 0 },
-        sort: "string",
-      },
-      pageSize: 100,
-      window: 10000,
-    },
-    ReadCombinedImagesExport: {
-      method: "GET",
-      path: "/container-security/combined/images/export/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: {
-        filter: imageInventoryFilterFields,
-        expand_vulnerabilities: "boolean",
-        expand_detections: "boolean",
-        limit: { min: 0 },
-        offset: { min: 0 },
-        sort: {
-          sortFields: [
-            "ai_vulnerabilities",
-            "base_os",
-            "cid",
-            "detections",
-            "firstScanned",
-            "first_seen",
-            "highest_detection_severity",
-            "highest_cps_current_rating",
-            "highest_vulnerability_severity",
-            "image_digest",
-            "image_id",
-            "last_seen",
-            "layers_with_vulnerabilities",
-            "packages",
-            "registry",
-            "repository",
-            "source",
-            "tag",
-            "vulnerabilities",
-          ],
-          separator: ".",
-        },
-      },
-      pageSize: 100,
-      window: 10000,
-      seek: [
-        "first_seen",
-        [
+  },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
+  id: "ReadCombinedImagesExport",
+  method: "GET",
+  path: "/container-security/combined/images/export/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: imageInventoryFilterFields,
+      expand_vulnerabilities: { kind: "boolean" },
+      expand_detections: { kind: "boolean" },
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: {
+        kind: "sort",
+        fields: [
+          "ai_vulnerabilities",
+          "base_os",
           "cid",
+          "detections",
+          "firstScanned",
+          "first_seen",
+          "highest_detection_severity",
+          "highest_cps_current_rating",
+          "highest_vulnerability_severity",
+          "image_digest",
+          "image_id",
+          "last_seen",
+          "layers_with_vulnerabilities",
+          "packages",
           "registry",
           "repository",
+          "source",
           "tag",
-          "image_id",
-          "image_digest",
-          "cve_id",
-          "package_name_version",
-          "detection_name",
+          "vulnerabilities",
         ],
+        separator: ".",
+      },
+    },
+  },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    seek: {
+      field: "first_seen",
+      identity: [
+        "cid",
+        "registry",
+        "repository",
+        "tag",
+        "image_id",
+        "image_digest",
+        "cve_id",
+        "package_name_version",
+        "detection_name",
       ],
     },
-    CombinedImageIssuesSummary: {
-      method: "GET",
-      path: "/container-security/combined/images/issues-summary/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: {
-        cid: "cid",
-        registry: "string",
-        repository: "string",
-        tag: "string",
-        image_digest: "string",
-        include_base_image_vuln: "boolean",
-      },
-    },
-    CombinedImageVulnerabilitySummary: {
-      method: "GET",
-      path: "/container-security/combined/images/vulnerabilities-summary/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: {
-        cid: "cid",
-        registry: "string",
-        repository: "string",
-        tag: "string",
-        image_digest: "string",
-        include_base_image_vuln: "boolean",
-      },
-    },
-    CombinedBaseImages: {
-      method: "GET",
-      path: "/container-security/combined/base-images/v1",
-      scope: "svc-container-image:read (Falcon Container Image: Read)",
-      properties: { filter: baseImageFilterFields },
-    },
-    CreateBaseImagesEntities: {
-      method: "POST",
-      path: "/container-security/entities/base-images/v1",
-      scope: "svc-container-image:write (Falcon Container Image: Write)",
-      writes: true,
-      properties: { body: createBaseImagesRequest },
-      required: ["body"],
-    },
-    DeleteBaseImages: {
-      method: "DELETE",
-      path: "/container-security/entities/base-images/v1",
-      scope: "svc-container-image:write (Falcon Container Image: Write)",
-      writes: true,
-      properties: { ids: "joined-ids" },
-      required: ["ids"],
+  },
+};
+
+const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
+  id: "CombinedImageIssuesSummary",
+  method: "GET",
+  path: "/container-security/combined/images/issues-summary/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      cid: { kind: "cid" },
+      registry: { kind: "text" },
+      repository: { kind: "text" },
+      tag: { kind: "text" },
+      image_digest: { kind: "text" },
+      include_base_image_vuln: { kind: "boolean" },
     },
   },
-  alerts: {
-    ReadContainerAlertsCountBySeverity: {
-      method: "GET",
-      path: "/container-security/aggregates/container-alerts/count-by-severity/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: alertSeverityFilterFields },
-    },
-    ReadContainerAlertsCount: {
-      method: "GET",
-      path: "/container-security/aggregates/container-alerts/count/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: alertCountFilterFields },
-    },
-    SearchAndReadContainerAlerts: {
-      method: "GET",
-      path: "/container-security/combined/container-alerts/v1",
-      scope: "Falcon Container Image: Read",
-      properties: { filter: alertFilterFields, limit: { min: 0 }, offset: { min: 0 }, sort: "string" },
-      pageSize: 100,
-      window: 10000,
+};
+
+const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySummary"> = {
+  id: "CombinedImageVulnerabilitySummary",
+  method: "GET",
+  path: "/container-security/combined/images/vulnerabilities-summary/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      cid: { kind: "cid" },
+      registry: { kind: "text" },
+      repository: { kind: "text" },
+      tag: { kind: "text" },
+      image_digest: { kind: "text" },
+      include_base_image_vuln: { kind: "boolean" },
     },
   },
+};
+
+const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
+  id: "CombinedBaseImages",
+  method: "GET",
+  path: "/container-security/combined/base-images/v1",
+  scope: "svc-container-image:read (Falcon Container Image: Read)",
+  writes: false,
+  input: { kind: "object", properties: { filter: baseImageFilterFields } },
+};
+
+const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
+  id: "CreateBaseImagesEntities",
+  method: "POST",
+  path: "/container-security/entities/base-images/v1",
+  scope: "svc-container-image:write (Falcon Container Image: Write)",
+  writes: true,
+  input: { kind: "object", properties: { body: createBaseImagesRequest }, required: ["body"] },
+};
+
+const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
+  id: "DeleteBaseImages",
+  method: "DELETE",
+  path: "/container-security/entities/base-images/v1",
+  scope: "svc-container-image:write (Falcon Container Image: Write)",
+  writes: true,
+  input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
+};
+
+const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsCountBySeverity"> = {
+  id: "ReadContainerAlertsCountBySeverity",
+  method: "GET",
+  path: "/container-security/aggregates/container-alerts/count-by-severity/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: { kind: "object", properties: { filter: alertSeverityFilterFields } },
+};
+
+const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
+  id: "ReadContainerAlertsCount",
+  method: "GET",
+  path: "/container-security/aggregates/container-alerts/count/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: { kind: "object", properties: { filter: alertCountFilterFields } },
+};
+
+const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts"> = {
+  id: "SearchAndReadContainerAlerts",
+  method: "GET",
+  path: "/container-security/combined/container-alerts/v1",
+  scope: "Falcon Container Image: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: alertFilterFields,
+      limit: { kind: "integer", min: 0 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "text" },
+    },
+  },
+  paging: { kind: "offset", pageSize: 100, window: 10000 },
+};
+
+export const operations = {
+  aggregateUsersV1,
+  queryUserV1,
+  retrieveUsersGETV1,
+  createUserV1,
+  updateUserV1,
+  deleteUserV1,
+  userActionV1,
+  RetrieveUser,
+  CreateUser,
+  UpdateUser,
+  DeleteUser,
+  RetrieveEmailsByCID,
+  RetrieveUserUUIDsByCID,
+  RetrieveUserUUID,
+  combinedUserRolesV1,
+  queriesRolesV1,
+  entitiesRolesV1,
+  userRolesActionV1,
+  GetRoles,
+  GrantUserRoleIds,
+  RevokeUserRoleIds,
+  GetAvailableRoleIds,
+  GetUserRoleIds,
+  ReadPackagesByImageCount,
+  ReadPackagesCountByZeroDay,
+  ReadPackagesByFixableVulnCount,
+  ReadPackagesByVulnCount,
+  ReadPackagesCombinedExport,
+  ReadPackagesCombined,
+  ReadPackagesCombinedV2,
+  extAggregateClusterAssessments,
+  extAggregateImageAssessments,
+  extAggregateRulesAssessments,
+  extAggregateFailedContainersByRulesPath,
+  extAggregateFailedContainersCountBySeverity,
+  extAggregateFailedImagesByRulesPath,
+  extAggregateFailedImagesCountBySeverity,
+  extAggregateFailedRulesByClusters,
+  extAggregateFailedRulesByImages,
+  extAggregateFailedRulesCountBySeverity,
+  extAggregateRulesByStatus,
+  AggregateImageAssessmentHistory,
+  AggregateImageCountByBaseOS,
+  AggregateImageCountByState,
+  AggregateImageCount,
+  GetCombinedImages,
+  CombinedImageByVulnerabilityCount,
+  CombinedImageDetail,
+  ReadCombinedImagesExport,
+  CombinedImageIssuesSummary,
+  CombinedImageVulnerabilitySummary,
+  CombinedBaseImages,
+  CreateBaseImagesEntities,
+  DeleteBaseImages,
+  ReadContainerAlertsCountBySeverity,
+  ReadContainerAlertsCount,
+  SearchAndReadContainerAlerts,
 };

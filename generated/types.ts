@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { IdList, Result, Sort } from "./calls.js";
+import type { IdList, Result, Sort } from "../src/types/calls.js";
 import type {
   UserFilterFields,
   GrantFilterFields,
@@ -20,7 +20,7 @@ import type {
   AlertCountFilterFields,
   AlertFilterFields,
 } from "./filter-fields.js";
-import type { FilterInput } from "./filters.js";
+import type { FilterInput } from "../src/types/filters.js";
 import type { components } from "./schema.js";
 
 /** Facts about the call itself. Evidence: `observed`. */

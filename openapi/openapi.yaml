@@ -29,6 +29,8 @@ servers:
       eu-1: &eu1 api.eu-1.crowdstrike.com
       us-gov-1: &gov1 api.laggar.gcw.crowdstrike.com
       us-gov-2: &gov2 api.us-gov-2.crowdstrike.mil
+    x-commercial-regions: [us-1, us-2, us-3, eu-1]
+    x-anonymous-rate-limit: { value: 15, x-evidence: observed }
     variables:
       host:
         description: The region's host.

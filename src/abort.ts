@@ -1,57 +1,104 @@
+// Waits that a signal or a time limit can end, and that leave no timer or listener behind.
+
+/** A longer delay would overflow, and the timer would fire at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-const subscribers = new WeakMap<AbortSignal, Set<() => void>>();
+export const noop = (): void => {};
 
-function notify({ currentTarget }: Event): void {
-  subscribers.get(currentTarget as AbortSignal)?.forEach((callback) => callback());
+interface Subscribers {
+  callbacks: Set<() => void>;
+  listener: () => void;
+}
+
+const subscribersBySignal = new WeakMap<AbortSignal, Subscribers>();
+
+function subscribersOf(signal: AbortSignal): Subscribers {
+  const known = subscribersBySignal.get(signal);
+  if (known) return known;
+  const callbacks = new Set<() => void>();
+  const created = { callbacks, listener: () => callbacks.forEach((callback) => callback()) };
+  subscribersBySignal.set(signal, created);
+  return created;
 }
 
 /** Subscribes until the result is called. All subscribers share one listener, so a busy signal draws no warning. */
-function onAbort(signal: AbortSignal, callback: () => void): () => void {
-  const callbacks = subscribers.get(signal) ?? new Set();
-  subscribers.set(signal, callbacks);
-  signal.addEventListener("abort", notify);
+export function onAbort(signal: AbortSignal, callback: () => void): () => void {
+  const { callbacks, listener } = subscribersOf(signal);
+  if (callbacks.size === 0) signal.addEventListener("abort", listener);
   callbacks.add(callback);
   if (signal.aborted) callback();
   return () => {
     callbacks.delete(callback);
-    if (callbacks.size === 0) signal.removeEventListener("abort", notify);
+    if (callbacks.size === 0) signal.removeEventListener("abort", listener);
   };
 }
 
-/**
- * Waits for `work` until the signal ends the wait, or `ms` pass and `expire` gives the outcome.
- * It leaves no timer and no listener.
- */
-export async function race<Value>(
-  work: Promise<Value>,
-  signal?: AbortSignal,
-  ms?: number,
-  expire?: () => Value,
-): Promise<Value> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let unsubscribe: (() => void) | undefined;
-  try {
-    const settle = await new Promise<() => Value>((resolve, reject) => {
-      work.then((value) => resolve(() => value), reject);
-      if (ms && expire) timer = setTimeout(resolve, Math.min(ms, LONGEST_TIMER_MS), expire);
-      // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- a caller's reason passes as it is
-      unsubscribe = signal && onAbort(signal, () => reject(signal.reason));
+/** Calls back after a delay, unless the result is called first. */
+export function after(delayMs: number, callback: () => void): () => void {
+  const timer = setTimeout(callback, Math.min(delayMs, LONGEST_TIMER_MS));
+  return () => clearTimeout(timer);
+}
+
+/** The lifetime of one piece of work. It aborts with the signals that it follows, until it is released. */
+export class AbortScope {
+  readonly #controller = new AbortController();
+  readonly #cleanUps: (() => void)[] = [];
+  #endRace: (reason: unknown) => void = noop;
+
+  constructor(parent?: AbortSignal | null) {
+    this.follow(parent);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  follow(signal: AbortSignal | null | undefined): void {
+    if (signal) this.#cleanUps.push(onAbort(signal, () => this.abort(signal.reason)));
+  }
+
+  abortAfter(delayMs: number, makeReason?: () => unknown): void {
+    this.#cleanUps.push(after(delayMs, () => this.abort(makeReason?.())));
+  }
+
+  abort(reason?: unknown): void {
+    this.#controller.abort(reason);
+    this.#endRace(this.signal.reason);
+  }
+
+  /** Waits for `work`, or rejects when the scope aborts, even if the work ignores the signal. One wait at a time. */
+  race<Value>(work: Promise<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      work.then(resolve, reject);
+      this.#endRace = reject;
+      this.signal.throwIfAborted();
     });
-    return settle();
-  } finally {
-    clearTimeout(timer);
-    unsubscribe?.();
+  }
+
+  release(): void {
+    for (const cleanUp of this.#cleanUps.splice(0)) cleanUp();
   }
 }
 
-export const noop = (): void => {};
+/** Waits for `work`, and returns `undefined` if it takes longer than the limit. */
+export async function waitAtMost<Value>(
+  work: Promise<Value>,
+  limitMs: number,
+  signal?: AbortSignal,
+): Promise<Value | undefined> {
+  const scope = new AbortScope(signal);
+  let cancelTimer = noop;
+  const timeUp = new Promise<undefined>((resolve) => {
+    cancelTimer = after(limitMs, () => resolve(undefined));
+  });
+  try {
+    return await scope.race(Promise.race([work, timeUp]));
+  } finally {
+    cancelTimer();
+    scope.release();
+  }
+}
 
-export const sleep = (ms: number, signal?: AbortSignal): Promise<void> =>
-  race(new Promise(noop), signal, Math.max(ms, 1), noop);
-
-/** A controller that also aborts with the signal, until `unlink` is called. */
-export function linkedTo(signal: AbortSignal | null | undefined): [controller: AbortController, unlink: () => void] {
-  const controller = new AbortController();
-  return [controller, signal ? onAbort(signal, () => controller.abort(signal.reason)) : noop];
+export async function sleep(delayMs: number, signal?: AbortSignal): Promise<void> {
+  await waitAtMost(new Promise(noop), delayMs, signal);
 }

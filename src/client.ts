@@ -1,19 +1,23 @@
-import type { PaginateOptions, Paginator, RequestOptions } from "../generated/calls.js";
-import type { Groups, UsersMethods } from "../generated/methods.js";
-import { groupAliases, operations } from "../generated/operations.js";
+import createFetchClient from "openapi-fetch";
+import { createGroups, type Groups, type UsersMethods } from "../generated/client.js";
+import { operations } from "../generated/operations.js";
+import type { paths } from "../generated/schema.js";
 import type { QueryUserV1Parameters, User } from "../generated/types.js";
-import { createAuth } from "./auth.js";
-import type { Send } from "./http/call.js";
-import { createTransport } from "./http/transport.js";
-import { readCallOptions } from "./input/call-options.js";
-import { type ClientOptions, readSettings } from "./input/client-options.js";
-import { readArgument } from "./input/read.js";
-import { type BoundOperation, createBinder } from "./invoke.js";
-import { cursorBatches } from "./pagination/cursor.js";
-import { userBatches } from "./pagination/list-users.js";
-import { paginate } from "./pagination/paginator.js";
-import { offsetBatches } from "./pagination/window.js";
+import { createAuthorizer } from "./auth/authorize.js";
+import { clientCredentials } from "./auth/client-credentials.js";
+import { suppliedToken } from "./auth/supplied-token.js";
+import { MethodBinder } from "./binder.js";
+import { createAttempt } from "./http/attempt.js";
+import { createPipeline } from "./http/pipeline.js";
+import { createRouter } from "./http/route.js";
+import { createScheduler } from "./http/scheduler/scheduler.js";
+import { callStarter } from "./http/start-call.js";
+import { listUsers } from "./pagination/list-users.js";
 import { createRawClient, type RawClient } from "./raw.js";
+import type { PaginateOptions, Paginator, RequestOptions } from "./types/calls.js";
+import type { ClientOptions } from "./types/options.js";
+import { readCallOptions } from "./validation/call-options.js";
+import { readSettings } from "./validation/client-options.js";
 
 export interface Client extends Groups {
   readonly users: UsersMethods & {
@@ -26,39 +30,49 @@ export interface Client extends Groups {
   revokeToken(options?: RequestOptions): Promise<void>;
 }
 
-function toMethod(operation: BoundOperation): object {
-  const { operationId, invoke, pageSize, cursor } = operation;
-  const method = async (parameters: unknown, options: unknown): Promise<unknown> =>
-    invoke(readArgument(operationId, operation, parameters), readCallOptions(operationId, options));
-  return Object.assign(method, pageSize && { paginate: paginate(operation, cursor ? cursorBatches : offsetBatches) });
-}
-
 /**
  * Makes a client. It sends nothing until its first call, and it keeps its secrets where no logger can reach them.
  *
  * @throws ValidationError if the options are missing, unknown or contradictory.
  */
 export function createClient(options: ClientOptions): Client {
-  const settings = readSettings(options);
-  const transport = createTransport(settings);
-  const auth = createAuth(settings, transport);
-  const send: Send = (call) => transport(call, auth);
-  const bind = createBinder(send);
+  const { address, identity, callDefaults, transport, maxConcurrency, middleware } = readSettings(options);
+  const { baseUrl } = address;
 
-  const bound: Record<string, BoundOperation> = {};
-  const groups: Record<string, object | undefined> = {};
-  for (const [name, group] of Object.entries(operations)) {
-    groups[name] = Object.fromEntries(
-      Object.entries(group).map(([id, row]) => [id, toMethod((bound[id] = bind(id, row)))]),
-    );
+  const parts = {
+    startCall: callStarter(callDefaults),
+    route: createRouter(address),
+    attempt: createAttempt(transport),
+  };
+  // Token calls have a rate limit of their own, and must not wait behind the calls that need them.
+  const sendTokenCall = createPipeline({ ...parts, schedule: createScheduler(Infinity) });
+  const tokens = identity.kind === "token" ? suppliedToken(identity) : clientCredentials(identity, sendTokenCall);
+  const send = createPipeline({
+    ...parts,
+    schedule: createScheduler(maxConcurrency),
+    authorize: createAuthorizer(tokens),
+  });
+
+  // The methods and the raw client get one each, so that `raw.use()` affects `raw` alone.
+  function createHttp(): RawClient {
+    const http = createFetchClient<paths>({ baseUrl });
+    http.use(...middleware);
+    return http;
   }
-  for (const [alias, name] of Object.entries(groupAliases)) groups[alias] = groups[name];
 
-  const { queryUserV1, retrieveUsersGETV1 } = bound as Record<keyof UsersMethods, BoundOperation>;
+  const connection = { baseUrl, send, hasMiddleware: middleware.length > 0 };
+  const binder = new MethodBinder(connection);
+  const groups = createGroups(createHttp(), binder);
+  const userIds = { operation: operations.queryUserV1, send: binder.senderOf(operations.queryUserV1) };
+  const lookUpUsers = binder.senderOf(operations.retrieveUsersGETV1);
+
   return {
     ...groups,
-    users: { ...groups.users, listUsers: paginate(queryUserV1, (run) => userBatches(run, retrieveUsersGETV1)) },
-    raw: createRawClient(settings.baseUrl, Object.values(bound), send),
-    revokeToken: async (callOptions) => auth.revoke(readCallOptions("revokeToken", callOptions)),
-  } as Client;
+    users: {
+      ...groups.users,
+      listUsers: (parameters, runOptions) => listUsers(userIds, lookUpUsers, parameters, runOptions),
+    },
+    raw: createRawClient(createHttp(), connection),
+    revokeToken: async (callOptions) => tokens.revoke(readCallOptions("revokeToken", callOptions)),
+  };
 }

@@ -1,19 +1,34 @@
 import type { ErrorDetail } from "../generated/types.js";
 
 /** The values of an error's fields. Each class takes those that it declares. */
-export type ErrorFields = Partial<Omit<ReplyError, "name" | "message" | "stack"> & Pick<PaginationError, "total">>;
-
-const UNKNOWN_OUTCOME = " The outcome is unknown: the write may or may not have been applied.";
+export interface ErrorFields {
+  operationId?: string | undefined;
+  cause?: unknown;
+  outcomeUnknown?: boolean;
+  total?: number | undefined;
+  status?: number;
+  headers?: Headers;
+  traceId?: string | undefined;
+  errors?: ErrorDetail[];
+  resources?: unknown[];
+  retryAfterMs?: number | undefined;
+}
 
 /** The base of every error that this library throws. */
 export class ContainerSecurityError extends Error {
   override readonly name: string = "ContainerSecurityError";
-  /** The operation that failed. An error about the client's options or a filter has none. */
-  declare readonly operationId: string | undefined;
+  /** The operation that failed. An error about a filter has none. */
+  readonly operationId: string | undefined;
+  /** True if the call was a write that may or may not have been applied. Check before you repeat it. */
+  readonly outcomeUnknown: boolean;
 
-  constructor(message: string, { cause, ...fields }: ErrorFields = {}) {
-    super(fields.outcomeUnknown ? message + UNKNOWN_OUTCOME : message, cause === undefined ? undefined : { cause });
-    Object.assign(this, fields);
+  constructor(message: string, { operationId, cause, outcomeUnknown = false }: ErrorFields = {}) {
+    super(
+      outcomeUnknown ? `${message} The outcome is unknown: the write may or may not have been applied.` : message,
+      cause === undefined ? undefined : { cause },
+    );
+    this.operationId = operationId;
+    this.outcomeUnknown = outcomeUnknown;
   }
 }
 
@@ -22,39 +37,51 @@ export class ValidationError extends ContainerSecurityError {
   override readonly name = "ValidationError";
 }
 
-/** The remaining records cannot be reached. Those before them were given. */
+/** A list cannot be read to its end. The loop has yielded the records before the problem. */
 export class PaginationError extends ContainerSecurityError {
   override readonly name = "PaginationError";
   /** How many records match, if the service said. */
-  declare readonly total: number | undefined;
-}
+  readonly total: number | undefined;
 
-abstract class RequestError extends ContainerSecurityError {
-  /** True if the call was a write that may or may not have been applied. Check before you repeat it. */
-  declare readonly outcomeUnknown: boolean;
+  constructor(message: string, fields: ErrorFields = {}) {
+    super(message, fields);
+    this.total = fields.total;
+  }
 }
 
 /** The connection failed before a whole reply came. `cause` says why. */
-export class ConnectionError extends RequestError {
+export class ConnectionError extends ContainerSecurityError {
   override readonly name = "ConnectionError";
 }
 
 /** No whole reply came within `timeoutMs`. */
-export class TimeoutError extends RequestError {
+export class TimeoutError extends ContainerSecurityError {
   override readonly name = "TimeoutError";
 }
 
-abstract class ReplyError extends RequestError {
-  declare readonly status: number;
-  declare readonly headers: Headers;
+abstract class ReplyError extends ContainerSecurityError {
+  /** The reply's HTTP status. */
+  readonly status: number;
+  /** The reply's headers. */
+  readonly headers: Headers;
   /** The ID to quote to the vendor's support. */
-  declare readonly traceId: string | undefined;
+  readonly traceId: string | undefined;
   /** The service's own list of faults. */
-  declare readonly errors: ErrorDetail[];
+  readonly errors: ErrorDetail[];
   /** The records for which the call did succeed. */
-  declare readonly resources: unknown[];
+  readonly resources: unknown[];
   /** How long the service asked the caller to wait. */
-  declare readonly retryAfterMs: number | undefined;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(message: string, fields: ErrorFields = {}) {
+    super(message, fields);
+    this.status = fields.status ?? 0;
+    this.headers = fields.headers ?? new Headers();
+    this.traceId = fields.traceId;
+    this.errors = fields.errors ?? [];
+    this.resources = fields.resources ?? [];
+    this.retryAfterMs = fields.retryAfterMs;
+  }
 }
 
 /** The reply had a status outside 2xx, a body that is not the envelope, or errors in it. */

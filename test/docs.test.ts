@@ -10,7 +10,7 @@ import * as vitest from "vitest";
 import { listGuides } from "../scripts/docs/guides.js";
 import { samplesOf } from "../scripts/docs/samples.js";
 import { logIn } from "../scripts/lib/tour.js";
-import { endpoints } from "../src/sandbox/spec.js";
+import { endpoints } from "../src/spec/published.js";
 import { compile } from "./support/compiler.js";
 import { openSandbox } from "./support/sandbox.js";
 

@@ -29,6 +29,7 @@ test.for([
   [and(and(raw("a:')',b:2")), c), "(a:')',b:2)+c:3"],
   [and(undefined, a, and(), or(undefined, b)), "a:1+b:2"],
   [and(undefined), ""],
+  [or(or(a, b), or(c, and(a, and(b, c)))), "a:1,b:2,c:3,(a:1+b:2+c:3)"],
 ])("writes %s", ([filter, text]) => {
   expect(String(filter)).toBe(text);
 });
@@ -61,6 +62,12 @@ test.for([
   () => raw("a:'open"),
 ])("refuses %s", (build) => {
   expect(build).toThrow(ValidationError);
+});
+
+test("a fold of 10,000 terms has no brackets, from either side", () => {
+  const terms = Array.from({ length: 10_000 }, (_, index) => eq("f", index));
+  expect(String(terms.reduce((all, term) => or(all, term)))).toBe(terms.join(","));
+  expect(String(terms.reduceRight((all, term) => and(term, all)))).toBe(terms.join("+"));
 });
 
 test("a filter does not change when it is reused", () => {
@@ -108,6 +115,11 @@ test("any tree of builder calls parses back to the same meaning", () => {
       }),
   }));
 
-  const parsesBack = ({ filter, meaning }) => void expect(parseFilter(String(filter))).toEqual(meaning);
+  // A group within one of its own kind means the same with or without its brackets.
+  const flat = (node) =>
+    node.parts
+      ? { ...node, parts: node.parts.map(flat).flatMap((part) => (part.kind === node.kind ? part.parts : part)) }
+      : node;
+  const parsesBack = ({ filter, meaning }) => void expect(flat(parseFilter(String(filter)))).toEqual(flat(meaning));
   fc.assert(fc.property(tree, parsesBack), { seed: 3, numRuns: 1000 });
 });

@@ -1,5 +1,6 @@
 // Every expectation here is written out from the API reference. None is read from the spec.
 import { expect, test } from "vitest";
+import manifest from "../package.json";
 import { stubClient } from "./support/stub.js";
 
 const filter = "cid:'c1'";
@@ -122,34 +123,24 @@ test.for(CASES)("%s", async ([name, parameters, line, body]) => {
   expect(headers).toEqual({
     accept: "application/json",
     authorization: "Bearer token-number-1",
+    "user-agent": `container-security-client/${manifest.version}`,
     ...(body && { "content-type": "application/json" }),
   });
 });
 
-test("the client has these 57 methods, listUsers, and the old name of compliance", () => {
+test("the client has these methods, listUsers, and the old name of compliance", () => {
   const { client } = stubClient();
   const names = methodsOf(client).map(({ name }) => name);
-  expect(CASES).toHaveLength(57);
   expect(names.sort()).toEqual([...CASES.map(([name]) => name), "users.listUsers"].sort());
   expect(client.complianceAssessments).toBe(client.compliance);
 });
 
-test("exactly twelve methods paginate", () => {
+test("a method paginates if it takes a position, except where the reference says that this has no effect", () => {
   const paged = methodsOf(stubClient().client).filter(({ method }) => method.paginate);
-  expect(paged.map(({ name }) => name.split(".")[1]).sort()).toEqual([
-    "CombinedImageDetail",
-    "GetCombinedImages",
-    "ReadCombinedImagesExport",
-    "ReadPackagesByFixableVulnCount",
-    "ReadPackagesByVulnCount",
-    "ReadPackagesCombined",
-    "ReadPackagesCombinedExport",
-    "ReadPackagesCombinedV2",
-    "SearchAndReadContainerAlerts",
-    "combinedUserRolesV1",
-    "extAggregateImageAssessments",
-    "queryUserV1",
-  ]);
+  const positioned = CASES.filter(
+    ([name, , line]) => /[?&](offset|after)=/.test(line) && name !== "images.CombinedImageByVulnerabilityCount",
+  );
+  expect(paged.map(({ name }) => name).sort()).toEqual(positioned.map(([name]) => name).sort());
 });
 
 test("a filter is encoded once, and other text cannot add a parameter", async () => {

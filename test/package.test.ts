@@ -10,18 +10,29 @@ async function sourcesOf(entryPoint) {
     platform: "node",
     format: "esm",
   });
-  const owners = Object.keys(metafile.inputs).map((path) => /node_modules\/[^/]+|^src\/sandbox|^\w+/.exec(path)[0]);
+  const owners = Object.keys(metafile.inputs).map((path) => /node_modules|^src\/(sandbox|spec)|^\w+/.exec(path)[0]);
   const externals = Object.values(metafile.inputs).flatMap(({ imports }) => imports.filter(({ external }) => external));
-  return { owners: [...new Set(owners)].sort(), usesNode: externals.some(({ path }) => path.startsWith("node:")) };
+  const ours = Object.entries(metafile.inputs).filter(([path]) => !path.includes("node_modules"));
+  const packages = ours.flatMap(([, { imports }]) => imports.filter(({ path }) => path.includes("node_modules")));
+  return {
+    owners: [...new Set(owners)].sort(),
+    packages: [...new Set(packages.map(({ original }) => original))],
+    usesNode: externals.some(({ path }) => path.startsWith("node:")),
+  };
 }
 
 test("the client loads openapi-fetch, and nothing of the sandbox or of Node", async () => {
   expect(await sourcesOf("src/index.ts")).toEqual({
-    owners: ["generated", "node_modules/openapi-fetch", "src"],
+    owners: ["generated", "node_modules", "src"],
+    packages: ["openapi-fetch"],
     usesNode: false,
   });
 });
 
 test("the sandbox loads nothing of the client", async () => {
-  expect(await sourcesOf("src/sandbox/index.ts")).toEqual({ owners: ["src/sandbox"], usesNode: true });
+  expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
+    owners: ["generated", "node_modules", "src/sandbox", "src/spec"],
+    packages: ["ajv"],
+    usesNode: true,
+  });
 });

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { inputSchema } from "../scripts/generate/input.js";
 import { inTemporaryDirectory, redocly } from "../scripts/lib/run.js";
 import { endpoint, methods, parameter, spec } from "./support/spec.js";
 
@@ -55,16 +56,13 @@ const SORTS = {
 
 const byOperation = (table) =>
   Object.entries(table).flatMap(([ids, fields]) => words(ids).map((id) => [id, words(fields)]));
-const inSpec = (fieldsOf) =>
-  methods.map(({ id }) => [id, fieldsOf(id)?.toSorted()]).filter(([, fields]) => fields?.length);
 
-test("each operation has its own filter fields", () => {
-  const found = inSpec((id) => Object.keys(parameter(id, "filter")?.["x-fql-fields"] ?? {}));
-  expect(new Map(found)).toEqual(new Map(byOperation(FILTERS)));
+test.for(byOperation(FILTERS))("%s has its own filter fields", ([id, fields]) => {
+  expect(Object.keys(parameter(id, "filter")["x-fql-fields"]).sort()).toEqual(fields);
 });
 
-test("each operation has its own sort fields", () => {
-  expect(new Map(inSpec((id) => parameter(id, "sort")?.["x-sort-fields"]))).toEqual(new Map(byOperation(SORTS)));
+test.for(byOperation(SORTS))("%s has its own sort fields", ([id, fields]) => {
+  expect(parameter(id, "sort")["x-sort-fields"].toSorted()).toEqual(fields);
 });
 
 test.for([
@@ -140,4 +138,13 @@ test("each of our lint rules catches its fault", async () => {
   });
   const expected = words("descriptions evidence filters paging regions scopes sorting");
   expect([...report.matchAll(/complete\/(\w+)/g)].map((match) => match[1]).sort()).toEqual(expected);
+});
+
+test.for([
+  ["/users/{uuid}/v1", "path"],
+  ["/users/{uuid}/v1", undefined],
+  ["/users/v1", "header"],
+])("generation refuses %s with a parameter in the %s, which the client would send wrongly", ([path, place]) => {
+  const parameters = place ? [{ name: "uuid", in: place, schema: { type: "string" } }] : [];
+  expect(() => inputSchema({ id: "getUser", path, parameters })).toThrow('"uuid" of getUser is not one');
 });

@@ -27,6 +27,6 @@ export async function call(): Promise<Finding[]> {
   const [bare, ours, vendor] = [median(times.bare), median(times.ours), median(times.vendor)];
   const detail = `${ms(ours)}, bare fetch ${ms(bare)}, vendor ${ms(vendor)} (${(vendor / bare).toFixed(2)} times)`;
   return [
-    { subject: "One 100-row call", detail, value: ours / bare, unit: "times bare fetch", target: { atMost: 1.2 } },
+    { subject: "One 100-row call", detail, value: ours / bare, unit: "times bare fetch", target: { atMost: 1.15 } },
   ];
 }

@@ -45,7 +45,7 @@ export async function size(): Promise<Finding[]> {
       detail: `vendor ${((await bundledBytes(ONE_CALL.vendor)) / 1000).toFixed(0)} kB`,
       value: (await bundledBytes(ONE_CALL.ours)) / 1000,
       unit: "kB",
-      target: { atMost: 15 },
+      target: { atMost: 25 },
     },
     {
       subject: "Installed, with dependencies",

@@ -1,9 +1,9 @@
 // Opens the built site in Chromium, from a file and from its server. With --screenshot, it renews the README's picture.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
+import { inBrowser } from "../lib/browser.js";
 import { ROOT } from "../lib/run.js";
 import { startService, using } from "../lib/service.js";
 
@@ -16,13 +16,6 @@ const SHOWN = [
   "Paging:",
   "Evidence:",
 ];
-
-function findChromium(): string {
-  const candidates = (process.env.PATH ?? "").split(delimiter).map((directory) => join(directory, "chromium"));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("Put chromium on PATH, or set CHROMIUM to a Chrome or Chromium program.");
-  return found;
-}
 
 async function checkLinks(page: Page): Promise<void> {
   const links = await page
@@ -71,15 +64,9 @@ async function checkSite(browser: Browser, address: string): Promise<void> {
   console.log(`From ${new URL(address).protocol} the search found ${OPERATION}, and nothing left the page.`);
 }
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-});
-try {
+await inBrowser(async (browser) => {
   await using(startService(process.execPath, ["--import", "tsx", "scripts/docs/serve.ts", "0"]), (url) =>
     checkSite(browser, `${url}/`),
   );
   await checkSite(browser, pathToFileURL(join(ROOT, "docs/site/index.html")).href);
-} finally {
-  await browser.close();
-}
+});

@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 import { DEMO_CREDENTIALS } from "../../src/sandbox/gateway/tokens.js";
 import { installInto, pack } from "../lib/install.js";
 import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { startService, using } from "../lib/service.js";
+import { tool } from "../lib/tools.js";
 import { logIn } from "../lib/tour.js";
 
 const CALLS = `(async () => {
@@ -42,6 +44,36 @@ const TYPED_PROGRAM = `
   // @ts-expect-error: users have no such field
   client.users.listUsers({ filter: (f) => f.eq("tag", "1") });`;
 
+const ONE_CALL = `createClient(createSandbox({ images: 3 }).clientOptions).images.AggregateImageCount()`;
+const REQUIRES = `
+  const { createClient } = require("container-security-client");
+  const { createSandbox } = require("container-security-client/sandbox");`;
+
+const JEST_TEST = `${REQUIRES}
+  test("a call", async () => expect((await ${ONE_CALL}).resources).toEqual([{ count: 3 }]));
+  test("calls over HTTP", async () => {
+    const { fql } = require("container-security-client");
+    const spec = require("container-security-client/openapi.json");
+    const console = { log: (line) => expect(line).toBe("250 O'Neil 200 3.0.3") };
+    expect.assertions(1);
+    await ${CALLS}
+  });`;
+
+const COMMONJS_PROGRAM = `
+  import { createClient } from "container-security-client";
+  import { createSandbox } from "container-security-client/sandbox";
+  void ${ONE_CALL}.then(({ resources }) => console.log(resources[0]?.count));`;
+
+const MIXED_PROGRAM = `
+  import { createRequire } from "node:module";
+  import { ValidationError } from "container-security-client";
+  const require = createRequire(import.meta.url);${REQUIRES}
+  const client = createClient(createSandbox().clientOptions);
+  const error = await client.users.queryUserV1({ limit: -1 }).catch((error) => error);
+  console.log(error instanceof ValidationError, (await ${ONE_CALL}).resources[0].count);`;
+
+const bin = (name: string): string => join(ROOT, "node_modules/.bin", name);
+
 const RUN_ARGUMENTS: Record<string, string[]> = {
   deno: ["run", "--no-prompt", "--allow-read", "--allow-env", "--allow-net=127.0.0.1"],
 };
@@ -66,12 +98,37 @@ async function checkInstall(project: string, source: string): Promise<void> {
   console.log(`From ${basename(project)}: the command started and issued a token.`);
 }
 
+async function checkCommonJs(project: string): Promise<void> {
+  const node = (...args: string[]): Promise<string> => run(process.execPath, args, { cwd: project });
+
+  await writeFile(join(project, "call.test.js"), JEST_TEST);
+  await node(await tool("jest/bin/jest.js"));
+  console.log("From tarball: Jest 29 made calls with its default settings.");
+
+  await writeFile(join(project, "program.ts"), COMMONJS_PROGRAM);
+  await node(bin("tsc"), "--strict", "--module", "node16", "--target", "es2022", "program.ts");
+  assert.equal(await node("program.js"), "3\n");
+  // This leaves Node with only the CommonJS build, as older tools are.
+  assert.equal(await node("--no-experimental-require-module", "program.js"), "3\n");
+  console.log("From tarball: a CommonJS project compiled with node16 and made a call.");
+
+  for (const source of ["program.ts", "program.js"]) {
+    const outfile = join(project, "../bundle.cjs");
+    await build({ entryPoints: [join(project, source)], outfile, bundle: true, platform: "node", format: "cjs" });
+    assert.equal(await node(outfile), "3\n");
+  }
+  console.log("From tarball: CommonJS bundles by esbuild made a call.");
+
+  await writeFile(join(project, "mixed.mjs"), MIXED_PROGRAM);
+  assert.equal(await node("mixed.mjs"), "true 3\n");
+  console.log("From tarball: import and require gave the same error classes.");
+}
+
 await inTemporaryDirectory(async (directory) => {
-  const bin = (name: string): string => join(ROOT, "node_modules/.bin", name);
   const tarball = await pack(directory);
   await run(bin("publint"), ["run", tarball, "--strict"]);
-  // The package is ESM only, and the two spec files are data.
-  await run(bin("attw"), [tarball, "--profile", "esm-only", "--exclude-entrypoints", "openapi.json", "openapi.yaml"]);
+  // The two spec files are data.
+  await run(bin("attw"), [tarball, "--exclude-entrypoints", "openapi.json", "openapi.yaml"]);
   console.log("publint and attw pass.");
 
   const project = join(directory, "tarball");
@@ -82,6 +139,7 @@ await inTemporaryDirectory(async (directory) => {
     cwd: project,
   });
   console.log("From tarball: the declarations compile without @types/node.");
+  await checkCommonJs(project);
 
   await checkInstall(join(directory, "git"), `git+${pathToFileURL(ROOT).href}`);
 });

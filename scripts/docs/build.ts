@@ -1,8 +1,8 @@
 // Builds docs/site/index.html: the guides and the API reference in one file that needs no network.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { listEndpoints } from "../../src/sandbox/openapi.js";
-import { spec } from "../../src/sandbox/spec.js";
+import { listEndpoints } from "../../src/spec/model.js";
+import { spec } from "../../src/spec/published.js";
 import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
 import { joinGuides } from "./guides.js";
 import { samplesOf } from "./samples.js";

@@ -1,6 +1,6 @@
 // The TypeScript and curl samples of each operation, made from the spec's examples.
 import { format } from "prettier";
-import type { Endpoint } from "../../src/sandbox/openapi.js";
+import type { Endpoint } from "../../src/spec/model.js";
 import { type Stop, tour } from "../lib/tour.js";
 
 export interface Sample {

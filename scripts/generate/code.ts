@@ -1,5 +1,5 @@
 // Small helpers for writing TypeScript. Prettier lays the result out.
-import { type Endpoint, listEndpoints, type Spec } from "../../src/sandbox/openapi.js";
+import { type Endpoint, listEndpoints, type Spec } from "../../src/spec/model.js";
 
 export const pascalCase = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
@@ -17,7 +17,7 @@ export function docComment(text: string | undefined): string {
 }
 
 export const importTypes = (names: Iterable<string>, module: string): string =>
-  `import type { ${[...names].join(", ")} } from "./${module}.js";`;
+  `import type { ${[...names].join(", ")} } from "${module}";`;
 
 /** The operations that become methods: all but the token calls, which the client makes by itself. */
 export const listMethods = (spec: Spec): Endpoint[] => listEndpoints(spec).filter((endpoint) => endpoint.takesToken);

@@ -1,5 +1,5 @@
 // The filter fields of each operation, as types and as a page of the manual.
-import { findParameter, type FqlField, type FqlFields, type Spec } from "../../src/sandbox/openapi.js";
+import { findParameter, type FqlField, type FqlFields, type Spec } from "../../src/spec/model.js";
 import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
 import { codeList, sortFields } from "./prose.js";
 

@@ -1,16 +1,19 @@
-import type { Endpoint, Parameter, Schema } from "../../src/sandbox/openapi.js";
+import type { Endpoint, Parameter, Schema } from "../../src/spec/model.js";
 
 /** A schema, with what its parameter adds to it. */
-export type InputSchema = Schema & Pick<Parameter, "explode" | "x-sort-fields" | "x-sort-separator">;
+export type InputSchema = Schema & Pick<Parameter, "x-sort-fields" | "x-sort-separator">;
 
 /** A method's first argument as one schema: the query's parameters, and the JSON under `body`. */
-export function inputSchema({ parameters, body }: Endpoint): Schema {
+export function inputSchema({ id, path, parameters, body }: Endpoint): Schema {
+  const misplaced = parameters.find((parameter) => parameter.in !== "query")?.name ?? /{(.*?)}/.exec(path)?.[1];
+  if (misplaced !== undefined) {
+    throw new Error(`The client can send only query parameters, and "${misplaced}" of ${id} is not one.`);
+  }
   const properties: Record<string, InputSchema> = {};
   for (const parameter of parameters) {
     properties[parameter.name] = {
       ...parameter.schema,
       description: parameter.description,
-      explode: parameter.explode,
       "x-fql-fields": parameter["x-fql-fields"],
       "x-sort-fields": parameter["x-sort-fields"],
       "x-sort-separator": parameter["x-sort-separator"],

@@ -3,16 +3,17 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import openapiTS, { astToString } from "openapi-typescript";
 import { format, resolveConfig } from "prettier";
-import type { Spec } from "../../src/sandbox/openapi.js";
+import manifest from "../../package.json" with { type: "json" };
+import type { Spec } from "../../src/spec/model.js";
 import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
+import { emitClient } from "./client.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
-import { emitMethods } from "./methods.js";
 import { publish, withoutNameClashes } from "./publish.js";
+import { emitService } from "./service.js";
 import { emitTable } from "./table.js";
 import { emitTypes } from "./types.js";
 
 const NOTICE = "Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.";
-const TEMPLATES = join(import.meta.dirname, "templates");
 
 const bundle = (input: string, extension: string): Promise<string> => redocly("bundle", input, "--ext", extension);
 
@@ -34,11 +35,9 @@ async function generate(): Promise<Map<string, string>> {
     "operations.ts": emitTable(spec),
     "filter-fields.ts": emitFilterFields(spec),
     "types.ts": emitTypes(spec),
-    "methods.ts": emitMethods(spec),
+    "client.ts": emitClient(spec),
+    "service.ts": emitService(spec, manifest.version),
   };
-  for (const name of await readdir(TEMPLATES)) {
-    modules[name.replace(".template", "")] = await readFile(join(TEMPLATES, name), "utf8");
-  }
 
   const page = "docs/filter-fields.md";
   const files = new Map([

@@ -1,5 +1,5 @@
 // Turns the spec's extensions into sentences. Hovers, the docs site and other languages' clients all show these.
-import { type Endpoint, findParameter, type Parameter, type Schema } from "../../src/sandbox/openapi.js";
+import { type Endpoint, findParameter, type Parameter, type Schema } from "../../src/spec/model.js";
 
 export const codeList = (values: readonly (string | number)[]): string =>
   values.map((value) => `\`${value}\``).join(", ");

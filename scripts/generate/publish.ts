@@ -1,5 +1,5 @@
 // The source says each thing once. This spells it out for tools that ignore extensions or stumble on references.
-import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/sandbox/openapi.js";
+import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/spec/model.js";
 import { exampleOf } from "../lib/examples.js";
 import { describeOperation, describeParameter, describeSchema } from "./prose.js";
 

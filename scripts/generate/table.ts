@@ -1,14 +1,7 @@
-// The operation table: all that the client needs to know of the spec at run time, and no more.
-import {
-  type Endpoint,
-  type FqlFields,
-  listEndpoints,
-  referenceName,
-  resolve,
-  type Schema,
-  type Spec,
-} from "../../src/sandbox/openapi.js";
-import { importTypes, listGroups } from "./code.js";
+// The operation table: all that the client needs to know of each operation at run time, and no more.
+import { type Endpoint, type FqlFields, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
+import type { FilterRule, Paging, Rule } from "../../src/types/rules.js";
+import { importTypes, listMethods } from "./code.js";
 import { fieldSetName } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
 
@@ -29,19 +22,28 @@ function literal(members: object): Code {
   return new Code(`{ ${entries.join(", ")} }`);
 }
 
-function filterRule(definitions: FqlFields): Code {
-  const fields = Object.keys(definitions).sort();
-  const closed = fields
-    .map((name) => [name, definitions[name]?.enum?.map(String)] as const)
-    .filter(([, values]) => values);
-  return literal({ fields, closed: closed.length > 0 ? Object.fromEntries(closed) : undefined });
+const unlessEmpty = <Value>(entries: [string, Value][]): Record<string, Value> | undefined =>
+  entries.length > 0 ? Object.fromEntries(entries) : undefined;
+
+function filterRule(definitions: FqlFields): FilterRule {
+  const closed = Object.entries(definitions).filter(([, field]) => field.enum);
+  return {
+    kind: "filter",
+    fields: Object.keys(definitions).sort(),
+    allowedValues: unlessEmpty(closed.map(([name, field]) => [name, (field.enum ?? []).map(String)])),
+  };
 }
 
-function kindOf(schema: InputSchema): string {
-  const { type, minLength, "x-format": format } = schema;
-  if (format === "id-list") return schema.explode === false ? "joined-ids" : "ids";
-  if (format === "id") return minLength ? "id" : "trimmed";
-  if (type === "boolean" || (type === "string" && !minLength && (format || !schema.pattern))) return format ?? type;
+/** The rule of a value that has no parts. */
+function valueRule(schema: InputSchema): Rule {
+  const { type, minLength, "x-format": format, "x-sort-fields": sortFields, "x-sort-separator": separator } = schema;
+  if (sortFields && separator) return { kind: "sort", fields: sortFields, separator };
+  if (schema.enum) return { kind: "enum", values: schema.enum };
+  if (format === "id") return { kind: "id", mayBeEmpty: !minLength };
+  if (format) return { kind: format };
+  if (type === "integer") return { kind: "integer", min: schema.minimum, max: schema.maximum };
+  if (type === "boolean") return { kind: "boolean" };
+  if (type === "string" && !minLength && !schema.pattern) return { kind: "text" };
   throw new Error(`The client has no rule for this input: ${JSON.stringify(schema)}`);
 }
 
@@ -53,29 +55,26 @@ class RuleWriter {
   constructor(readonly spec: Spec) {}
 
   write(schema: InputSchema): Code {
-    const { $ref, type, items, "x-fql-fields": filterFields, "x-sort-fields": sortFields } = schema;
+    const { $ref, type, items, minItems, "x-fql-fields": fields, "x-max-nested": maxNested } = schema;
     if ($ref) return this.#share(referenceName($ref), () => this.write(resolve(this.spec, schema)));
-    if (filterFields) return this.#share(fieldSetName(this.spec, filterFields), () => filterRule(filterFields));
-    if (sortFields) return literal({ sortFields, separator: schema["x-sort-separator"] });
-    if (type === "integer") return literal({ min: schema.minimum, max: schema.maximum });
-    if (type === "object") return literal(this.objectMembers(schema));
-    if (items && !schema["x-format"]) {
-      const { minItems, "x-max-nested": nested } = schema;
-      return literal({ items: this.write(items), minItems, maxNested: nested && [nested.property, nested.count] });
-    }
-    return new Code(JSON.stringify(schema.enum ?? kindOf(schema)));
+    if (fields) return this.#share(fieldSetName(this.spec, fields), () => literal(filterRule(fields)));
+    if (type === "object") return this.#object(schema);
+    if (items && !schema["x-format"]) return literal({ kind: "array", items: this.write(items), minItems, maxNested });
+    return literal(valueRule(schema));
   }
 
-  objectMembers({ properties = {}, required, minProperties, "x-required-by-type": requiredByType }: Schema): object {
+  #object({ properties = {}, required, minProperties, "x-required-by-type": requiredByType }: Schema): Code {
     const parts = Object.entries(properties);
-    const copies = parts.flatMap(([name, { "x-copy-to": target }]) => (target ? [[name, target] as const] : []));
-    return {
+    return literal({
+      kind: "object",
       properties: literal(Object.fromEntries(parts.map(([name, part]) => [name, this.write(part)]))),
       required,
       requiredByType,
       minProperties,
-      copies: copies.length > 0 ? Object.fromEntries(copies) : undefined,
-    };
+      copies: unlessEmpty(
+        parts.filter(([, part]) => part["x-copy-to"]).map(([name, part]) => [name, part["x-copy-to"]]),
+      ),
+    });
   }
 
   #share(typeName: string, write: () => Code): Code {
@@ -91,44 +90,39 @@ class RuleWriter {
   }
 }
 
+function pagingOf({ operation }: Endpoint): Paging | undefined {
+  const pagination = operation["x-pagination"];
+  if (!pagination) return undefined;
+  const { style, pageSize, window, seek } = pagination;
+  if (style === "cursor") return { kind: "cursor", pageSize };
+  return { kind: "offset", pageSize, window, seek: seek && { field: seek.field, identity: seek.identity } };
+}
+
 function row(rules: RuleWriter, endpoint: Endpoint): Code {
-  const { method, path, group, scope, operation } = endpoint;
-  const { style, pageSize, window, seek } = operation["x-pagination"] ?? {};
+  const { id, method, path, group, scope, operation } = endpoint;
   const consoleScope = operation["x-console-scope"];
   return literal({
+    id,
     method,
     path,
     scope: scope ? `${scope} (${consoleScope})` : (consoleScope ?? `for ${group}, whose name is not published`),
-    writes: (method !== "GET" && !operation["x-read-only"]) || undefined,
-    ...rules.objectMembers(inputSchema(endpoint)),
-    pageSize,
-    cursor: style === "cursor" || undefined,
-    window,
-    seek: seek && [seek.field, seek.identity],
-    batchSize: operation["x-batch-size"]?.value,
+    writes: method !== "GET" && !operation["x-read-only"],
+    input: rules.write(inputSchema(endpoint)),
+    paging: pagingOf(endpoint),
   });
 }
 
 export function emitTable(spec: Spec): string {
   const rules = new RuleWriter(spec);
-  const groups = listGroups(spec);
-  const table = groups.map(({ name, methods }) => {
-    const rows = methods.map((method) => `${method.id}: ${row(rules, method).text},`);
-    return `${name}: {\n${rows.join("\n")}\n},`;
+  const methods = listMethods(spec);
+  const rows = methods.map((method) => {
+    const type = `${method.operation["x-pagination"] ? "PagedOperation" : "Operation"}<"${method.id}">`;
+    return `const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
-  const aliases = groups.flatMap(({ name, "x-alias": alias }) => (alias ? [[alias, name] as const] : []));
-  const tokenPaths = listEndpoints(spec).flatMap(({ id, path, takesToken }) =>
-    takesToken ? [] : [[id, path] as const],
-  );
-  return `${importTypes(["Operation", "Rule"], "rules")}
-
-    export const regions = ${JSON.stringify(spec.servers[0]["x-regions"])} as const;
-
-    export const tokenPaths = ${JSON.stringify(Object.fromEntries(tokenPaths))} as const;
-
-    export const groupAliases = ${JSON.stringify(Object.fromEntries(aliases))} as const;
-
-    ${[...rules.constants].map(([name, rule]) => `const ${name}: Rule = ${rule.text};`).join("\n\n")}
-
-    export const operations: Record<string, Record<string, Operation>> = {\n${table.join("\n")}\n};`;
+  return [
+    importTypes(["Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
+    ...[...rules.constants].map(([name, rule]) => `const ${name}: Rule = ${rule.text};`),
+    ...rows,
+    `export const operations = { ${methods.map(({ id }) => id).join(", ")} };`,
+  ].join("\n\n");
 }

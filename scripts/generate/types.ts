@@ -1,5 +1,5 @@
 // Readable names for records, and the type of each method's parameters and result.
-import { type Endpoint, referenceName, resolve, type Schema, type Spec } from "../../src/sandbox/openapi.js";
+import { type Endpoint, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
 import { docComment, importTypes, listMethods, openUnion, pascalCase, union } from "./code.js";
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
@@ -73,10 +73,10 @@ export function emitTypes(spec: Spec): string {
   ]);
   const fieldSets = listFieldSets(spec).map(([name]) => name);
   const imports = [
-    importTypes(["IdList", "Result", "Sort"], "calls"),
-    importTypes(fieldSets, "filter-fields"),
-    importTypes(["FilterInput"], "filters"),
-    importTypes(["components"], "schema"),
+    importTypes(["IdList", "Result", "Sort"], "../src/types/calls.js"),
+    importTypes(fieldSets, "./filter-fields.js"),
+    importTypes(["FilterInput"], "../src/types/filters.js"),
+    importTypes(["components"], "./schema.js"),
   ];
   return [imports.join("\n"), ...records, ...bodies, ...signatures].join("\n\n");
 }

@@ -1,4 +1,4 @@
-import { type Endpoint, resolve, type Schema, type Spec } from "../../src/sandbox/openapi.js";
+import { type Endpoint, resolve, type Schema, type Spec } from "../../src/spec/model.js";
 
 /** A schema's own example, or one composed from those of its parts. */
 export function exampleOf(spec: Spec, reference: Schema): unknown {

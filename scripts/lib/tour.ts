@@ -1,5 +1,5 @@
 // One call of each operation, made from the spec's examples. In this order they all succeed on a new sandbox.
-import { endpoints, spec } from "../../src/sandbox/spec.js";
+import { endpoints, spec } from "../../src/spec/published.js";
 import { exampleQuery } from "./examples.js";
 
 export interface Stop {

@@ -1,33 +1,54 @@
 import { noop } from "../abort.js";
-import type { Call } from "./call.js";
-import { redactorFor } from "./secrets.js";
+import type { EventDetail, EventListener, RetryReason } from "../types/events.js";
+import type { Plan, Reply, Step } from "./call.js";
+import { poolRemaining, poolSize } from "./rate-limit.js";
 
-export interface Retry {
-  /** The status that the attempt got, or the name of its error if it got none. */
-  reason: number | "ConnectionError" | "TimeoutError";
-  delayMs: number;
-}
+/** Tells `onEvent` about one call. */
+export class CallEvents {
+  #attempt = 0;
+  #url = "";
 
-type Detail =
-  | { type: "request" }
-  | { type: "response"; status: number; durationMs: number; traceId: string | undefined }
-  | ({ type: "retry" } & Retry);
+  constructor(
+    private readonly listener: EventListener | undefined,
+    private readonly callId: number,
+    private readonly plan: Plan,
+  ) {}
 
-/** What `onEvent` sees. It holds no header and no body. `attempt` counts from 1. */
-export type ClientEvent = Detail & { operationId: string; method: string; url: string; attempt: number };
+  request(url: string): void {
+    this.#attempt++;
+    this.#url = url;
+    this.#emit({ type: "request" });
+  }
 
-export function reporter(
-  listener: (event: ClientEvent) => unknown,
-  call: Call,
-  url: string,
-  attempt: number,
-): (detail: Detail) => void {
-  const { operationId, method } = call;
-  const redact = redactorFor(call);
-  return (detail) => {
-    if (detail.type === "response") detail.traceId &&= redact(detail.traceId);
-    const event = { ...detail, operationId, method, url: redact(url), attempt };
-    // A listener's fault must not hide the outcome of a write.
+  response({ status, headers }: Reply, durationMs: number): void {
+    if (!this.listener) return;
+    const limit = poolSize(headers);
+    const remaining = poolRemaining(headers);
+    const rateLimit = limit === undefined || remaining === undefined ? undefined : { limit, remaining };
+    const traceId = this.plan.subject.secrets.redact(headers.get("x-cs-traceid") ?? "") || undefined;
+    this.#emit({ type: "response", status, durationMs, traceId, rateLimit });
+  }
+
+  retry(reason: RetryReason, delayMs: number): void {
+    this.#emit({ type: "retry", reason, delayMs });
+  }
+
+  #emit(detail: EventDetail): void {
+    const { listener, callId } = this;
+    if (!listener) return;
+    const { method, subject } = this.plan;
+    const { operationId, secrets } = subject;
+    const event = { ...detail, callId, operationId, method, url: secrets.redact(this.#url), attempt: this.#attempt };
+    // A listener's fault, at once or later, must not hide the outcome of a write.
     new Promise((resolve) => resolve(listener(event))).catch(noop);
-  };
+  }
 }
+
+/** The step that reports each attempt and its reply. */
+export const report: Step = async (call, next) => {
+  const startedAt = performance.now();
+  call.events.request(call.url);
+  const outcome = await next(call);
+  if (outcome.kind === "reply") call.events.response(outcome.reply, performance.now() - startedAt);
+  return outcome;
+};

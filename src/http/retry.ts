@@ -1,32 +1,50 @@
-// When to try again, and how long to wait first.
+// The step that repeats a read after a passing fault. The scheduler deals with a 429.
+import { sleep } from "../abort.js";
+import { backoffMs } from "./backoff.js";
+import type { Outcome, Reply, Step } from "./call.js";
+import { LONGEST_WAIT_MS, requestedWaitMs } from "./rate-limit.js";
 
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 8_000;
 const TRANSIENT_STATUSES = [408, 500, 502, 503, 504];
 
-/** The service asks for up to a minute. The rest allows for its clock's whole seconds. */
-export const LONGEST_WAIT_MS = 65_000;
+/** How often one call may still be repeated. */
+export class RetryBudget {
+  #used = 0;
 
-export const isTransient = (status: number): boolean => TRANSIENT_STATUSES.includes(status);
+  constructor(readonly max: number) {}
 
-/** Doubles with each retry, and is cut by up to half at random so that clients do not return together. */
-export const backoffMs = (retries: number): number =>
-  Math.round(Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS) * (1 - Math.random() / 2));
+  get used(): number {
+    return this.#used;
+  }
 
-// Date.parse finds a date in nearly anything, so the text must first look like one.
-const httpDate = (text: string | null): number => (text?.endsWith(" GMT") ? Date.parse(text) : NaN);
-const secondsToMs = (text: string | null): number => (/^\d+(\.\d+)?$/.test(text ?? "") ? Number(text) * 1000 : NaN);
+  get left(): number {
+    return Math.max(0, this.max - this.#used);
+  }
 
-/** The wait that a reply asks for, unless its headers are missing, past or junk. */
-export function requestedWaitMs(headers: Headers): number | undefined {
-  // The times are on the server's clock, which can be far from ours.
-  const now = httpDate(headers.get("date")) || Date.now();
-  const retryAfter = headers.get("retry-after");
-  const waits = [
-    secondsToMs(headers.get("x-ratelimit-retryafter")) - now,
-    secondsToMs(retryAfter),
-    httpDate(retryAfter) - now,
-  ];
-  // Anything beyond a year is in the wrong unit.
-  return waits.find((ms) => ms > 0 && ms < 365 * 86_400_000);
+  spend(count: number): void {
+    this.#used += count;
+  }
 }
+
+const isTransient = (reply: Reply): boolean => reply.isCutShort === true || TRANSIENT_STATUSES.includes(reply.status);
+
+/** How long to wait before trying again, or `undefined` if that would not help. */
+function delayAfter(outcome: Outcome, retries: number): number | undefined {
+  if (outcome.kind === "failure") return backoffMs(retries);
+  if (!isTransient(outcome.reply)) return undefined;
+  const delayMs = requestedWaitMs(outcome.reply.headers) ?? backoffMs(retries);
+  return delayMs <= LONGEST_WAIT_MS ? delayMs : undefined;
+}
+
+export const retry: Step = async (call, next) => {
+  for (;;) {
+    const outcome = await next(call);
+    // A write may have run, whatever came back.
+    if (call.plan.subject.writes || call.retries.left === 0) return outcome;
+    const delayMs = delayAfter(outcome, call.retries.used);
+    if (delayMs === undefined) return outcome;
+
+    call.retries.spend(1);
+    call.events.retry(outcome.kind === "failure" ? outcome.error.name : outcome.reply.status, delayMs);
+    await sleep(delayMs, call.signal);
+  }
+};

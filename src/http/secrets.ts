@@ -1,51 +1,90 @@
 // Keeps secrets out of errors and events, even when the service or a custom fetch repeats them.
-import { type Call, parseJson, type Reply } from "./call.js";
+import { isRecord, parseJson } from "../json.js";
+import { toBytes, toText } from "./body.js";
+import type { Reply } from "./call.js";
+import { findSecret, type Span } from "./find-secret.js";
 
-export type Redact = (text: string) => string;
+const REDACTED = "[redacted]";
 
-const SHORT_SECRET_LENGTH = 8;
+/** The envelope must stay readable, even for a test whose secret is "id". */
+const ENVELOPE_KEYS = new Set(["meta", "trace_id", "resources", "errors", "code", "message", "id"]);
 
-/** Matches a character that is no letter or digit: as itself, or as JSON, a URL, HTML or a form would write it. */
-const anySpelling = (character: string): string =>
-  `(\\\\?\\${character}|(\\\\u....){${character.length}}|(%..){${new Blob([character]).size}}|&#?\\w+;|\\+)`;
+/** Hides the secrets of one call. They can be added, and never read back. */
+export class Redactor {
+  readonly #secrets = new Set<string>();
 
-function patternOf(secret: string): string {
-  const pattern = secret.replace(/[^a-zA-Z0-9]/gu, anySpelling);
-  // A very short secret would otherwise be found within ordinary words.
-  return secret.length < SHORT_SECRET_LENGTH ? `(?<![a-z0-9])${pattern}(?![a-z0-9])` : pattern;
+  add(secret: string): void {
+    if (secret) this.#secrets.add(secret);
+  }
+
+  addPasswordsIn(json: string): void {
+    if (!json.includes("password")) return;
+    parseJson(json, (key, value) => {
+      if (key === "password") this.add(String(value));
+      return value;
+    });
+  }
+
+  redact(text: string): string {
+    // All are found before any is replaced, so that a secret within another cannot leave the rest of it showing.
+    const spans: Span[] = [...this.#secrets].flatMap((secret) => findSecret(secret, text));
+    let result = "";
+    let position = 0;
+    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+      if (start >= position) result += text.slice(position, start) + REDACTED;
+      position = Math.max(position, end);
+    }
+    return result + text.slice(position);
+  }
 }
 
-export function redactorFor({ secrets = [], body = "" }: Call): Redact {
-  const all = [...secrets];
-  parseJson(body, (key, value) => key === "password" && all.push(String(value)));
-  const longestFirst = (all.filter(Boolean) as string[]).sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.map(patternOf).join("|"), "gi");
-  return (text) => text.replace(pattern, "[redacted]");
+/** JSON is redacted piece by piece, so that it stays JSON. */
+function redactJsonValue(value: unknown, secrets: Redactor): unknown {
+  if (typeof value === "string") return secrets.redact(value);
+  if (typeof value === "number") return secrets.redact(String(value)) === String(value) ? value : REDACTED;
+  if (!isRecord(value)) return value;
+  const redactKey = (key: string): string => (ENVELOPE_KEYS.has(key) ? key : secrets.redact(key));
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [redactKey(key), part]));
 }
 
-/** A failed reply's body and headers, fit to be shown. */
-export function redactReply({ call, headers, text }: Reply): [body: string, headers: Headers] {
-  const redact = redactorFor(call);
-  // JSON is redacted value by value, so that it stays JSON.
-  const json = parseJson(text(), (_key, value) => (typeof value === "string" ? redact(value) : value));
-  return [
-    json === undefined ? redact(text()) : JSON.stringify(json),
-    new Headers([...headers].map(([name, value]): [string, string] => [name, redact(value)])),
-  ];
+function redactHeaders(headers: Headers, secrets: Redactor): Headers {
+  const redacted = new Headers();
+  headers.forEach((value, name) => {
+    if (secrets.redact(name) === name) redacted.append(name, secrets.redact(value));
+  });
+  return redacted;
+}
+
+/** A failed reply, fit to be shown. */
+export function redactReply(reply: Reply, secrets: Redactor): Reply {
+  const text = toText(reply.bytes);
+  const json = parseJson(text, (_key, value) => redactJsonValue(value, secrets));
+  return {
+    status: reply.status,
+    statusText: secrets.redact(reply.statusText),
+    ok: reply.ok,
+    headers: redactHeaders(reply.headers, secrets),
+    url: secrets.redact(reply.url),
+    bytes: toBytes(json === undefined ? secrets.redact(text) : JSON.stringify(json)),
+    json,
+  };
 }
 
 /** Whether a logger could find a secret anywhere within a value. */
-export function holdsSecret(root: unknown, redact: Redact): boolean {
+export function holdsSecret(root: unknown, secrets: Redactor): boolean {
   const values = new Set([root]);
   const add = (value: unknown): unknown => values.add(value);
   for (const value of values) {
-    if (typeof value === "string" && redact(value) !== value) return true;
+    if (typeof value === "string" && secrets.redact(value) !== value) return true;
     if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) continue;
     // These keep their contents where reflection cannot always see them.
     if (value instanceof Error) add(value.stack);
     if (value instanceof Request) add(value.headers);
     if (value instanceof Headers || value instanceof Map) value.forEach(add);
-    for (const key of Reflect.ownKeys(value)) add(Object.getOwnPropertyDescriptor(value, key)?.value);
+    for (const key of Reflect.ownKeys(value)) {
+      add(key);
+      add(Object.getOwnPropertyDescriptor(value, key)?.value);
+    }
   }
   return false;
 }

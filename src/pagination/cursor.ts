@@ -1,4 +1,4 @@
-import type { Input } from "../input/read.js";
+import type { Fields as Input } from "../json.js";
 import { type Batch, noProgress, recordsOf, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];

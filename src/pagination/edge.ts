@@ -1,5 +1,5 @@
-import type { Paging } from "../../generated/rules.js";
-import type { Input } from "../input/read.js";
+import type { OffsetPaging } from "../types/rules.js";
+import type { Fields as Input } from "../json.js";
 
 /** Follows the rows of one window, which are sorted by time, and remembers those that share the latest one. */
 export class Edge {
@@ -17,7 +17,7 @@ export class Edge {
   readonly #tied = new Map<string, number>();
   #time = -Infinity;
 
-  constructor([field, identity]: NonNullable<Paging["seek"]>, isAscending: boolean) {
+  constructor({ field, identity }: NonNullable<OffsetPaging["seek"]>, isAscending: boolean) {
     this.#field = field;
     this.#timeOf = (row) => Date.parse(row?.[field] as string) * (isAscending ? 1 : -1);
     this.#identityOf = (row) => JSON.stringify(identity.map((name) => row[name]));

@@ -1,11 +1,12 @@
 import type { User } from "../../generated/types.js";
 import { noop } from "../abort.js";
-import type { BoundOperation } from "../invoke.js";
+import type { Paginator } from "../types/calls.js";
+import { paginate } from "./paginator.js";
 import { scan } from "./offset.js";
-import { type Batch, recordsOf, type Run } from "./run.js";
+import { type Batch, type List, recordsOf, type Run, type SendInput } from "./run.js";
 
 /** The users with these IDs, in this order. One who is missing twice was deleted after the query. */
-async function lookUp(run: Run, { invoke }: BoundOperation, ids: unknown[]): Promise<User[]> {
+async function lookUp(run: Run, invoke: SendInput, ids: unknown[]): Promise<User[]> {
   const found = new Map<unknown, User>();
   let missing = ids;
   for (let round = 0; round < 2 && missing.length > 0; round++) {
@@ -16,8 +17,8 @@ async function lookUp(run: Run, { invoke }: BoundOperation, ids: unknown[]): Pro
   return ids.flatMap((id) => found.get(id) ?? []);
 }
 
-export async function* userBatches(run: Run, lookup: BoundOperation): AsyncGenerator<Batch> {
-  const size = lookup.batchSize as number;
+async function* userBatches(run: Run, lookup: SendInput): AsyncGenerator<Batch> {
+  const size = 100;
   // The first look-up goes alone, so that a loop which ends within it costs no more.
   let concurrency = 1;
   // The look-ups use up the concurrency, so pages of IDs are fetched only as they are needed.
@@ -35,3 +36,6 @@ export async function* userBatches(run: Run, lookup: BoundOperation): AsyncGener
     } while (ids.length + ahead.length > 0);
   }
 }
+
+export const listUsers = (ids: List, lookup: SendInput, parameters: unknown, options: unknown): Paginator<User> =>
+  paginate(ids, parameters, options, (run) => userBatches(run, lookup)) as Paginator<User>;

@@ -1,7 +1,7 @@
 // Reads one query by offset, up to its end or the window, with pages fetched ahead and given in order.
-import type { Result } from "../../generated/calls.js";
+import type { Result } from "../types/calls.js";
 import { noop } from "../abort.js";
-import type { Input } from "../input/read.js";
+import type { Fields as Input } from "../json.js";
 import { type Batch, noProgress, recordsOf, type Run } from "./run.js";
 
 interface PageRequest {

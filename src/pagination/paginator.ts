@@ -1,28 +1,39 @@
 // What every kind of paging shares: the iterable, maxItems, progress and cancelling.
-import type { Page, Paginator } from "../../generated/calls.js";
-import { linkedTo } from "../abort.js";
-import { readRunOptions, type RunOptions } from "../input/call-options.js";
-import { readArgument } from "../input/read.js";
-import type { BoundOperation } from "../invoke.js";
-import type { Batch, Run } from "./run.js";
+import type { Page, Paginator, RequestOptions } from "../types/calls.js";
+import { AbortScope } from "../abort.js";
+import { readRunOptions } from "../validation/call-options.js";
+import { readParameters } from "../validation/parameters.js";
+import { cursorBatches } from "./cursor.js";
+import { offsetBatches } from "./window.js";
+import type { Batch, List, Run } from "./run.js";
 
 type Source = (run: Run) => AsyncIterable<Batch>;
 
 async function* readPages(
-  operation: BoundOperation,
+  { operation, send }: List,
   source: Source,
   parameters: unknown,
   given: unknown,
 ): AsyncGenerator<Page<unknown>> {
-  const { operationId } = operation;
-  const { limit, ...query } = readArgument(operationId, operation, parameters);
+  const { id: operationId, paging, input } = operation;
+  const { limit, ...query } = readParameters(operation, parameters);
   const { maxItems = Infinity, concurrency = 8, onProgress, ...options } = readRunOptions(operationId, given);
   if (maxItems === 0) return;
 
-  const [controller, unlink] = linkedTo(options.signal);
+  const controller = new AbortScope(options.signal);
   const { signal } = controller;
-  const pageSize = Math.min(Number(limit) || (operation.pageSize as number), maxItems);
-  const run: Run = { ...operation, query, pageSize, options: { ...options, signal }, concurrency, maxItems };
+  const pageSize = Math.min(Number(limit) || paging.pageSize, maxItems);
+  const run: Run = {
+    ...paging,
+    operationId,
+    invoke: send,
+    properties: input.properties,
+    query,
+    pageSize,
+    options: { ...options, signal },
+    concurrency,
+    maxItems,
+  };
   let received = 0;
   let total: number | undefined;
   try {
@@ -40,35 +51,35 @@ async function* readPages(
       if (run.maxItems === 0) return;
     }
   } finally {
-    unlink();
+    controller.release();
     controller.abort();
   }
 }
 
 /** Makes an operation's `paginate`. Nothing is checked or sent until a loop begins. */
 export function paginate(
-  operation: BoundOperation,
-  source: Source,
-): (parameters: unknown, options?: RunOptions) => Paginator<unknown> {
-  return (parameters, options) => {
-    const pages = (): AsyncGenerator<Page<unknown>> => readPages(operation, source, parameters, options);
-    return {
-      pages: () => ({ [Symbol.asyncIterator]: pages }),
+  list: List,
+  parameters: unknown,
+  options: unknown,
+  source: Source = list.operation.paging.kind === "cursor" ? cursorBatches : offsetBatches,
+): Paginator<unknown> {
+  const pages = (): AsyncGenerator<Page<unknown>> => readPages(list, source, parameters, options);
+  return {
+    pages: () => ({ [Symbol.asyncIterator]: pages }),
 
-      async *[Symbol.asyncIterator]() {
-        for await (const page of pages()) {
-          for (const record of page.resources) {
-            options?.signal?.throwIfAborted();
-            yield record;
-          }
+    async *[Symbol.asyncIterator]() {
+      for await (const page of pages()) {
+        for (const record of page.resources) {
+          (options as RequestOptions | undefined)?.signal?.throwIfAborted();
+          yield record;
         }
-      },
+      }
+    },
 
-      async toArray() {
-        const lists: unknown[][] = [];
-        for await (const page of pages()) lists.push(page.resources);
-        return lists.flat();
-      },
-    };
+    async toArray() {
+      const lists: unknown[][] = [];
+      for await (const page of pages()) lists.push(page.resources);
+      return lists.flat();
+    },
   };
 }

@@ -1,11 +1,21 @@
-import type { Page } from "../../generated/calls.js";
+import type { Page, Result } from "../types/calls.js";
 import { PaginationError } from "../errors.js";
-import type { CallOptions } from "../input/call-options.js";
-import type { Input } from "../input/read.js";
-import type { BoundOperation } from "../invoke.js";
+import type { ObjectRule, OffsetPaging, PagedOperation } from "../types/rules.js";
+import type { CallOptions } from "../validation/call-options.js";
+import type { Fields as Input } from "../json.js";
+
+export type SendInput = (input: Input, options: CallOptions) => Promise<Result<unknown>>;
+
+export interface List {
+  operation: PagedOperation;
+  send: SendInput;
+}
 
 /** One loop over one operation's records. */
-export interface Run extends BoundOperation {
+export interface Run extends Pick<OffsetPaging, "window" | "seek"> {
+  operationId: string;
+  invoke: SendInput;
+  properties: ObjectRule["properties"];
   /** The caller's query, checked, and with its `limit` taken out as `pageSize`. */
   query: Input;
   pageSize: number;

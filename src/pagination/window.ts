@@ -1,8 +1,8 @@
 // Offsets end at a window. Where the rows can be sorted and filtered by time, a moving bound reads on beyond it.
-import type { FilterRule, Paging } from "../../generated/rules.js";
+import type { FilterRule, OffsetPaging } from "../types/rules.js";
 import { ApiError } from "../errors.js";
-import { fql } from "../fql.js";
-import type { Input } from "../input/read.js";
+import { fql } from "../fql/builder.js";
+import type { Fields as Input } from "../json.js";
 import { Edge } from "./edge.js";
 import { type Ending, scan } from "./offset.js";
 import { type Batch, type Run, stuck } from "./run.js";
@@ -18,22 +18,22 @@ function stopAt(run: Run, ending: Ending, total: number | undefined, reason?: st
 
 export async function* offsetBatches(run: Run): AsyncGenerator<Batch> {
   const { query, seek, window = Infinity } = run;
-  const [field, order] = ((query.sort as string | undefined) ?? seek?.[0] ?? "").split(".");
-  if (seek && field === seek[0] && Number(query.offset ?? 0) < window) {
+  const [field, order] = ((query.sort as string | undefined) ?? seek?.field ?? "").split(".");
+  if (seek && field === seek.field && Number(query.offset ?? 0) < window) {
     yield* seekingBatches(run, seek, order !== "desc");
     return;
   }
   const ending: Ending = {};
   yield* scan(run, query, ending);
-  if (ending.isCutOff) stopAt(run, ending, ending.total, seek && `only a sort by ${seek[0]} goes on`);
+  if (ending.isCutOff) stopAt(run, ending, ending.total, seek && `only a sort by ${seek.field} goes on`);
 }
 
 async function* seekingBatches(
   run: Run,
-  seek: NonNullable<Paging["seek"]>,
+  seek: NonNullable<OffsetPaging["seek"]>,
   isAscending: boolean,
 ): AsyncGenerator<Batch> {
-  const [field] = seek;
+  const { field } = seek;
   const query: Input = { ...run.query, sort: `${field}.${isAscending ? "asc" : "desc"}` };
   const start = Number(query.offset ?? 0);
   const window = run.window as number;

@@ -9,7 +9,7 @@ import { toUser } from "./handlers/user-views.js";
 import { createFetch, type SandboxFetch } from "./in-process.js";
 import { checkInteger, checkKeys, checkRateLimit, MAXIMA, readOptions, type SandboxOptions } from "./options.js";
 import { listen, type ListenOptions, type SandboxServer } from "./server.js";
-import { endpoints } from "./spec.js";
+import { endpoints } from "../spec/published.js";
 import { CUSTOMERS, PARENT } from "./world/fixtures.js";
 import type { Customer, Notice } from "./world/model.js";
 import { Random } from "./world/random.js";

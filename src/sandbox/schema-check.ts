@@ -1,7 +1,6 @@
-import { createRequire } from "node:module";
-import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
-import type { Schema } from "./openapi.js";
-import { spec } from "./spec.js";
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import type { Schema } from "../spec/model.js";
+import { spec } from "../spec/published.js";
 
 const validators = new WeakMap<object, ValidateFunction>();
 let ajv: Ajv | undefined;
@@ -13,8 +12,7 @@ function rejoin({ anyOf, ...schema }: Schema): Schema {
 }
 
 function compile(schema: object): ValidateFunction {
-  // Loaded on first use: it takes as long as Node does to start, and reads do not need it.
-  ajv ??= new (createRequire(import.meta.url)("ajv") as typeof Ajv)({
+  ajv ??= new Ajv({
     strict: false,
     meta: false,
     validateSchema: false,

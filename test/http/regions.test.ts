@@ -1,4 +1,4 @@
-// These name real hosts, so all but the last run on an in-memory fetch.
+// These name real hosts, so they run on an in-memory fetch, or on loopback.
 import { expect, test } from "vitest";
 import { issueToken, ok, rejection, serverClient, stubClient } from "../support/stub.js";
 
@@ -71,4 +71,41 @@ test("the real fetch does not follow a redirect by itself", async () => {
   await expect(client.users.queryUserV1()).rejects.toThrow(other.baseUrl);
   expect((await client.raw.GET("/users/queries/emails-by-cid/v1")).response.status).toBe(308);
   expect(other.calls).toEqual([]);
+});
+
+test("a 308 on a data call leaves tokenUrl in force, and one on the token call replaces it", async () => {
+  const tokenUrl = "https://login.example.com/token";
+  const moved = stubClient(onlyInUs2(ok), { region: "us-1", tokenUrl });
+  await moved.client.users.queryUserV1();
+  await moved.client.revokeToken();
+  await moved.client.users.queryUserV1();
+  expect(hosts(moved.logins)).toEqual(["login.example.com", "login.example.com"]);
+
+  const login = ({ url }) => (url.host === US2 ? issueToken(1) : redirect(`https://${US2}/oauth2/token`));
+  const { client, logins } = stubClient(undefined, { region: "us-1", tokenUrl, login });
+  await client.users.queryUserV1();
+  expect(hosts(logins)).toEqual(["login.example.com", US2]);
+});
+
+test.for([
+  [{ region: "autodiscover" }, "us-2", US2],
+  [{ region: "eu-1" }, "US-2", US2],
+  [{ region: "us-1" }, "us-gov-1", US1],
+  [{ region: "us-1" }, "other.example.com", US1],
+  [{ region: "us-gov-2" }, "us-1", "api.us-gov-2.crowdstrike.mil"],
+  [{ baseUrl: `https://${US1}` }, "us-2", US1],
+])("with %j, a token reply that names %s leads to %s", async ([options, named, host]) => {
+  const login = () => Response.json({ access_token: "the-token" }, { status: 201, headers: { "x-cs-region": named } });
+  const { client, calls } = stubClient(undefined, { ...options, login });
+  await client.users.queryUserV1();
+  expect(hosts(calls)).toEqual([host]);
+});
+
+test("a redirect that a browser hides is explained", async () => {
+  const { client, calls } = stubClient(() => Response.error());
+  const error = await rejection(client.users.DeleteUser({ user_uuid: "u" }));
+  expect(error).toMatchObject({ name: "ApiError", status: 0, outcomeUnknown: true });
+  expect(error.message).toMatch(/^DeleteUser was redirected, and a browser does not reveal where to/);
+  expect((await client.raw.GET("/users/queries/emails-by-cid/v1")).response.status).toBe(0);
+  expect(calls).toHaveLength(2);
 });

@@ -1,8 +1,9 @@
 // The bodies here are our own, with the traits of replies that people have published.
+import { Readable } from "node:stream";
 import { ApiError, ContainerSecurityError } from "container-security-client";
 import { describe, expect, test } from "vitest";
 import { endpoint, violations } from "../support/spec.js";
-import { failure, ok, rejection, serverClient, stubClient } from "../support/stub.js";
+import { failure, issueToken, ok, rejection, serverClient, stubClient } from "../support/stub.js";
 
 const playing = async (body, init, options) => {
   const text = typeof body === "string" ? body : JSON.stringify(body);
@@ -153,5 +154,30 @@ describe("the size limit", () => {
       maxResponseBytes: JSON.stringify({ meta: {}, resources }).length,
     });
     expect((await client.users.queryUserV1()).resources).toEqual(resources);
+  });
+});
+
+describe.for([
+  ["a stream that is not async iterable", (response) => ({ body: { getReader: () => response.body.getReader() } })],
+  ["a Node stream", (response) => ({ body: Readable.fromWeb(response.body) })],
+  ["only text()", (response) => ({ text: () => response.text() })],
+  ["only arrayBuffer()", (response) => ({ arrayBuffer: () => response.arrayBuffer() })],
+])("a fetch whose response has %s", ([, bodyOf]) => {
+  const like = (response) => ({
+    status: response.status,
+    ok: response.ok,
+    headers: response.headers,
+    ...bodyOf(response),
+  });
+  const clientWith = (options) =>
+    stubClient(() => like(ok(["Zoë".repeat(100)])), { login: () => like(issueToken(1)), ...options }).client;
+
+  test("is read", async () => {
+    expect((await clientWith().users.queryUserV1()).resources).toEqual(["Zoë".repeat(100)]);
+    expect((await clientWith().raw.GET("/users/queries/emails-by-cid/v1")).data.resources).toHaveLength(1);
+  });
+
+  test("is held to the size limit", async () => {
+    await expect(clientWith({ maxResponseBytes: 400 }).users.queryUserV1()).rejects.toThrow("maxResponseBytes");
   });
 });

@@ -90,3 +90,40 @@ test("a secret in the wrong place is not quoted by a ValidationError", async () 
   expect(errors.map(({ name }) => name)).toEqual(Array(6).fill("ValidationError"));
   expect(everyForm(errors)).not.toMatch(LEAK);
 });
+
+test("an event's URL hides a secret that was put in a parameter", async () => {
+  const urls = [];
+  const { client } = stubClient(undefined, { clientSecret, onEvent: ({ url }) => urls.push(url) });
+  await client.images.CombinedImageIssuesSummary({ tag: clientSecret });
+  expect(urls.at(-1)).toMatch(/\?tag=\[redacted\]$/);
+});
+
+test.for([
+  ["short-secret", "short-secret-and-more"],
+  ["one-secret-overlap", "overlap-another-one"],
+])("a secret %s and a password %s that overlap are both hidden whole", async ([clientSecret, password]) => {
+  const both = password.startsWith(clientSecret) ? password : "one-secret-overlap-another-one";
+  const { client } = stubClient(() => failure(400, `bad: ${both}!`), { clientSecret });
+  await expect(client.users.createUserV1({ body: { uid: "a", password } })).rejects.toThrow("bad: [redacted]!");
+});
+
+test("a refused login hides the ID too, in any field, key or header", async () => {
+  const clientId = "SECRETPART-given-as-the-id";
+  const body = {
+    errors: [{ message: `no client ${clientId}`, [clientId]: 1 }],
+    resources: [{ [clientId]: [clientId] }],
+  };
+  const login = () => Response.json(body, { status: 400, headers: { [`x-${clientId}`]: "1", "x-client": clientId } });
+  const error = await rejection(stubClient(undefined, { clientId, login }).client.users.queryUserV1());
+  expect(error.errors).toEqual([{ message: "no client [redacted]", "[redacted]": 1 }]);
+  expect(everyForm([error, [...error.headers]])).not.toMatch(LEAK);
+});
+
+test.for(["aB3/+=", "a", "\\", "+ "])("a secret of 40,000 characters, made of %j, is hidden", async (unit) => {
+  const long = `x${unit.repeat(40_000 / unit.length)}x`;
+  const login = ({ body }) => failure(403, `${long} and ${new URLSearchParams(body)}`);
+  const error = await rejection(stubClient(undefined, { clientSecret: long, login }).client.users.queryUserV1());
+  expect(error.errors[0].message).toBe(
+    "[redacted] and client_id=[redacted]&client_secret=[redacted]&grant_type=client_credentials",
+  );
+});

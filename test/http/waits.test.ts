@@ -2,10 +2,12 @@ import { getEventListeners } from "node:events";
 import { describe, expect, test, vi } from "vitest";
 import { runNode } from "../support/process.js";
 import {
+  delay,
   failure,
   inTurn,
   ok,
   rejection,
+  runClock,
   serverClient,
   settle,
   stallInBody,
@@ -16,13 +18,6 @@ import {
 // The server's clock is years from ours.
 const SERVER_DATE = "Mon, 01 Jan 2001 00:00:00 GMT";
 const SERVER_SECONDS = 978_307_200;
-
-async function runClock(promise) {
-  let isDone = false;
-  const outcome = promise.catch((error) => error).finally(() => (isDone = true));
-  for (await settle(); !isDone; await settle()) vi.advanceTimersToNextTimer();
-  return outcome;
-}
 
 /** When each request was sent, in milliseconds on a fake clock. */
 function timedClient(script, options) {
@@ -67,6 +62,7 @@ describe("a 429", () => {
     { "x-ratelimit-retryafter": `${SERVER_SECONDS - 5}` },
     { "x-ratelimit-retryafter": `${SERVER_SECONDS * 1000}` },
     { "x-ratelimit-retryafter": "" },
+    { "retry-after": "0" },
     { "retry-after": "-3" },
     { "retry-after": "in 2099" },
   ])("with %j falls back to backoff", async (headers) => {
@@ -88,6 +84,17 @@ describe("a 429", () => {
     expect(times.map((time) => time - times[0])).toEqual([0, 5000, 5000, 5000]);
   });
 
+  test("with a short wait does not shorten a longer pause", async () => {
+    const waits = inTurn(
+      () => failure(429, "", { "retry-after": "9" }),
+      () => failure(429, "", { "retry-after": "1" }),
+      () => ok(),
+    );
+    const { client, times } = timedClient(waits);
+    await runClock(Promise.all([client.users.queryUserV1(), client.users.queryUserV1()]));
+    expect(times).toEqual([0, 0, 9000, 9000]);
+  });
+
   test("that asks for over a minute throws at once with the time, and pauses nothing", async () => {
     const { client, times } = timedClient(limited({ "retry-after": "600" }));
     const error = await runClock(client.users.queryUserV1());
@@ -96,6 +103,24 @@ describe("a 429", () => {
     await runClock(client.users.queryUserV1());
     expect(times).toEqual([0, 0]);
   });
+});
+
+test("a 503 that asks for a wait pauses only its own call", async () => {
+  const { client, times } = timedClient(
+    inTurn(
+      () => failure(503, "", { "retry-after": "5" }),
+      () => ok(),
+    ),
+  );
+  const first = client.users.queryUserV1();
+  await settle();
+  await runClock(Promise.all([first, client.images.AggregateImageCount()]));
+  expect(times).toEqual([0, 0, 5000]);
+});
+
+test("a timeout too long for a timer does not fire at once", async () => {
+  const { client } = stubClient(() => delay(20).then(() => ok(["a"])), { timeoutMs: 2 ** 31, maxRetries: 0 });
+  expect((await client.users.queryUserV1()).resources).toEqual(["a"]);
 });
 
 describe("a signal", () => {
@@ -115,7 +140,7 @@ describe("a signal", () => {
     const timers = vi.getTimerCount();
     controller.abort("stop");
     expect([await waiting, await paused, calls.length]).toEqual(["stop", "stop", 1]);
-    expect(vi.getTimerCount()).toBe(timers - 2);
+    expect(vi.getTimerCount()).toBe(timers - 1);
   });
 
   test("ends a stalled body with its own reason, and the socket closes", async () => {

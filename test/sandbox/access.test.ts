@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { tour } from "../../scripts/lib/tour.js";
+import { logIn, tour } from "../../scripts/lib/tour.js";
 import { AVERY, bareCaller, CHILD, openSandbox, PARENT, records, SSO_CHILD } from "../support/sandbox.js";
+import { parameter } from "../support/spec.js";
 
 const EMAILS = "/users/queries/emails-by-cid/v1";
 
@@ -15,15 +16,15 @@ describe("a child customer", () => {
     const lists = tour.filter(
       ({ method, query }) => method === "GET" && !query.user_uuid && !query.ids && !query.uid && !query.cid,
     );
-    for (const { group, id, query } of lists) {
+    for (const { group, id } of lists) {
       const own = await records(child[group][id]());
       expect(JSON.stringify(own)).not.toMatch(
         new RegExp(`${PARENT}|${SSO_CHILD}|core-|labs-|${AVERY}|avery.stone@|e5d8a3b0`),
       );
       // Where the parent can filter by customer, it gets the same answer.
-      const seen =
-        "filter" in query && (await records(parent[group][id]({ filter: `cid:'${CHILD}'` })).catch(() => false));
-      if (seen) expect(own).toEqual(seen);
+      if (parameter(id, "filter")?.["x-fql-fields"].cid) {
+        expect([id, own]).toEqual([id, await records(parent[group][id]({ filter: `cid:'${CHILD}'` }))]);
+      }
     }
   });
 
@@ -111,6 +112,16 @@ describe("tokens", () => {
     sandbox.revokeTokens();
     await client.users.queryUserV1();
     expect(sandbox.requests.slice(-6).map(({ status }) => status)).toEqual([401, 201, 200, 401, 201, 200]);
+  });
+
+  test("cannot be revoked by another API client", async () => {
+    const { sandbox } = openSandbox();
+    const { fetch, baseUrl } = sandbox.clientOptions;
+    const token = await logIn(sandbox.clientOptions);
+    const other = sandbox.addCredentials();
+    const headers = { authorization: `Basic ${btoa(`${other.clientId}:${other.clientSecret}`)}` };
+    await fetch(`${baseUrl}/oauth2/revoke`, { method: "POST", headers, body: new URLSearchParams({ token }) });
+    expect((await fetch(baseUrl + EMAILS, { headers: { authorization: `Bearer ${token}` } })).status).toBe(200);
   });
 
   test("are issued and revoked with HTTP Basic", async () => {

@@ -1,3 +1,4 @@
+import { createCalendar } from "../../src/sandbox/handlers/calendar.js";
 import { expect, test } from "vitest";
 import { CHILD, openSandbox, PARENT, single } from "../support/sandbox.js";
 
@@ -106,4 +107,14 @@ test.for([
   [{ ...terms, q: "nobody", sub_aggregates: [{ type: "pie" }] }, "type must be one of"],
 ])("%j is refused", async ([query, message]) => {
   await expect(run(query)).rejects.toMatchObject({ status: 400, message: expect.stringContaining(message) });
+});
+
+// In these zones, the clocks change between a day's local start and the same reading in UTC.
+test.for([
+  ["Pacific/Auckland", "2026-04-05T00:00:00Z", "2026-04-04T11:00:00.000Z", "2026-04-05T12:00:00.000Z"],
+  ["Australia/Sydney", "2026-10-04T00:00:00Z", "2026-10-03T14:00:00.000Z", "2026-10-04T13:00:00.000Z"],
+])("in %s, the day of a daylight-saving change starts and ends at midnight", ([zone, time, start, end]) => {
+  const { periodOf, next, startOf } = createCalendar("day", zone);
+  const day = periodOf(Date.parse(time));
+  expect([day, next(day)].map((period) => new Date(startOf(period)).toISOString())).toEqual([start, end]);
 });

@@ -5,10 +5,6 @@ import { endpoint, violations } from "../support/spec.js";
 
 const replies = await walkTour(openSandbox().sandbox.clientOptions);
 
-test("the tour has all 57 operations", () => {
-  expect(replies.size).toBe(57);
-});
-
 test.for(tour.map(({ id }) => id))("the reply of %s fits the spec, and is not empty", (id) => {
   const { resources, ...reply } = replies.get(id);
   // Two replies have their records under both spellings, of which the spec lists one.

@@ -72,22 +72,84 @@ const pairs = (name, fieldsOf) =>
     parameter(id, name) ? fieldsOf(parameter(id, name)).map((field) => [id, field, group]) : [],
   );
 
-test.for(pairs("filter", (filter) => Object.keys(filter["x-fql-fields"])))(
-  "%s filters on %s",
-  async ([id, field, group]) => {
-    const answer = async (filter) => JSON.stringify(await everything(group, id, { filter }));
-    const condition = conditionOf(group, id, field);
-    // Over the whole world, nearly every rule fails somewhere, so these summaries are asked about a part of it.
-    const isCoarse = /RulesByStatus|FailedRulesCount/.test(id);
-    const part = isCoarse ? "+image_repository:'shop/checkout'" : "";
-    const all = await answer(part.slice(1));
-    const some = await answer(`${field}:${condition}${field === "container_id" ? "" : part}`);
-    const others = /^[<>]/.test(condition) ? all : await answer(`${field}:!${condition}${part}`);
+const filterPairs = pairs("filter", (filter) => Object.keys(filter["x-fql-fields"]));
 
-    expect(some).not.toBe(await answer(`${field}:null+${field}:!null`));
-    expect(new Set([all, some, others]).size).toBeGreaterThan(1);
-  },
-);
+/** The keys under which records show a filter field, where that is not its own name. */
+const SHOWN_AS = {
+  arch: ["architecture"],
+  image_digest: ["digest"],
+  name: ["detection_name"],
+  last_seen: ["last_seen_timestamp"],
+  first_seen: ["created_at"],
+  type: ["packages_type"],
+  vulnerability_count: ["vulnerabilities"],
+  "compliance_finding.id": ["recommendation_id", "rule_id"],
+  "compliance_finding.name": ["name"],
+  "compliance_finding.severity": ["severity"],
+  "cloud_info.cloud_account_id": ["cloud_account_id"],
+  "cloud_info.cloud_provider": ["cloud_provider"],
+  "cloud_info.cloud_region": ["cloud_region"],
+  "cloud_info.cluster_name": ["cluster_name"],
+};
+
+/** A plain reading of the few forms that CONDITIONS uses. */
+function fits(value, condition) {
+  const [, operator, literal] = /^([<>~]?)(.*)$/.exec(condition);
+  const wanted = [JSON.parse(literal.replaceAll("'", '"'))].flat();
+  if (operator === "<") return value < wanted[0];
+  if (operator === ">") return Date.parse(value) > Date.parse(wanted[0]);
+  if (operator === "~") return value.toLowerCase().includes(wanted[0]);
+  return wanted.some((one) => String(one).toLowerCase() === String(value).toLowerCase());
+}
+
+test.for(filterPairs)("%s filters on %s", async ([id, field, group]) => {
+  const condition = conditionOf(group, id, field);
+  // Over the whole world, nearly every rule fails somewhere, so these summaries are asked about a part of it.
+  const isCoarse = /RulesByStatus|FailedRulesCount/.test(id) && field !== "container_id";
+  const answer = (filter) =>
+    everything(group, id, { filter: isCoarse ? `(${filter})+image_repository:'shop/checkout'` : filter });
+  const opposite = condition.replace(/^[<>]?/, (operator) => ({ "<": ">=", ">": "<=" })[operator] ?? "!");
+  const [wanted, others] = [`${field}:${condition}`, `${field}:${opposite}`];
+  const [all, none, some] = [
+    await answer(`${field}:null,${field}:!null`),
+    await answer(`${field}:null+${field}:!null`),
+    await answer(wanted),
+  ];
+
+  expect(some).not.toEqual(none);
+  expect([some, await answer(others)]).not.toEqual([all, all]);
+  expect(await answer(`${wanted}+${others}`)).toEqual(none);
+  expect(await answer(`${wanted},${others},${field}:null`)).toEqual(all);
+});
+
+const recordsOf = (group, id, filter) =>
+  id === "queryUserV1" ? client.users.listUsers({ filter }).toArray() : everything(group, id, { filter });
+
+// The rankings add up or cut off their rows, and an export shows a finding's fields only when it is expanded.
+const LISTS =
+  /^(queryUser|combinedUserRoles|ReadPackagesCombined|GetCombinedImages|CombinedImageDetail|CombinedBaseImages|ReadCombinedImages|SearchAndRead|extAggregate(Image|Cluster)Assessments)/i;
+const shown = [];
+for (const [id, field, group] of filterPairs.filter(([id]) => LISTS.test(id))) {
+  const all = await recordsOf(group, id);
+  const key = [field, ...(SHOWN_AS[field] ?? [])].find((name) =>
+    all.some((row) => row[name] && typeof row[name] !== "object"),
+  );
+  if (key && field !== "expires_at") shown.push([id, field, group, key]);
+}
+
+test.for(shown)("%s gives exactly the records whose %s fits", async ([id, field, group, key]) => {
+  const condition = conditionOf(group, id, field);
+  const expected = (await recordsOf(group, id)).filter((row) => fits(row[key], condition));
+  expect(await recordsOf(group, id, `${field}:${condition}`)).toEqual(expected);
+});
+
+test("a count of images agrees with the list, for every field", async () => {
+  for (const [id, field, group] of filterPairs.filter(([id]) => id === "AggregateImageCount")) {
+    const filter = `${field}:${conditionOf(group, id, field)}`;
+    const rows = await everything(group, "ReadCombinedImagesExport", { filter });
+    expect([field, await everything(group, id, { filter })]).toEqual([field, [{ count: rows.length }]]);
+  }
+});
 
 describe("sorting", () => {
   const rank = (severity) => ["", "Low", "Medium", "High", "Critical"].indexOf(severity);

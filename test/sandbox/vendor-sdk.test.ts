@@ -70,8 +70,12 @@ const ARGUMENTS = {
 const LOSES_USER_FIELDS = ["retrieveUsersGETV1", "createUserV1", "updateUserV1"];
 const keptOfUser = ({ uuid, cid }) => ({ uuid, cid });
 
-test.for(methods.map(({ id, group }) => [id, group]))("%s", async ([id, group]) => {
-  const decoded = await APIS[group][id[0].toLowerCase() + id.slice(1)](...(ARGUMENTS[id] ?? []));
+const vendorName = (id) => id[0].toLowerCase() + id.slice(1);
+// An operation beyond the reference may be newer than the SDK, so it is tried only if it is listed above.
+const known = methods.filter(({ id, operation }) => !operation["x-beyond-reference"] || id in ARGUMENTS);
+
+test.for(known.map(({ id, group }) => [id, group]))("%s", async ([id, group]) => {
+  const decoded = await APIS[group][vendorName(id)](...(ARGUMENTS[id] ?? []));
   const resources = LOSES_USER_FIELDS.includes(id) ? sent.resources.map(keptOfUser) : sent.resources;
   expect(sandbox.requests.at(-1).operationId).toBe(id);
   expect(decoded.meta.traceId).toBe(sent.meta.trace_id);

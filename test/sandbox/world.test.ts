@@ -325,3 +325,17 @@ test("the client pages through the sandbox's window", async () => {
   const rows = await images.GetCombinedImages.paginate().toArray();
   expect([rows.length, distinct(rows, "image_id").size]).toEqual([10_300, 10_300]);
 });
+
+test("the window ends at exactly 10,000", async () => {
+  const { images } = openSandbox().client;
+  await images.GetCombinedImages({ offset: 9999, limit: 1 });
+  await expect(images.GetCombinedImages({ offset: 9999, limit: 2 })).rejects.toThrow("at most 10000, not 10001");
+});
+
+test("a filter on `now` follows the clock from one call to the next", async () => {
+  const { client, clock } = openSandbox();
+  const recent = () => records(client.alerts.SearchAndReadContainerAlerts({ filter: "last_seen:>'now-1d'" }));
+  expect((await recent()).length).toBeGreaterThan(0);
+  clock.now += 2 * 86_400_000;
+  expect(await recent()).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
-import { listEndpoints } from "../../src/sandbox/openapi.js";
+import { listEndpoints } from "../../src/spec/model.js";
 
 export const spec = JSON.parse(readFileSync("generated/openapi.json", "utf8"));
 export const methods = listEndpoints(spec).filter((endpoint) => endpoint.takesToken);

@@ -34,6 +34,16 @@ export function useFakeTimers() {
   onTestFinished(() => void vi.useRealTimers());
 }
 
+export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Runs the fake clock until the promise settles, and gives its value or its error. */
+export async function runClock(promise) {
+  let isDone = false;
+  const outcome = promise.catch((error) => error).finally(() => (isDone = true));
+  for (await settle(); !isDone; await settle()) vi.advanceTimersToNextTimer();
+  return outcome;
+}
+
 function recorder() {
   const calls = [];
   const logins = [];

@@ -12,11 +12,16 @@ const contenders = Object.entries({
   vendor: () => vendor.containerImages.getCombinedImages(undefined, undefined, 100),
 });
 
+// Over these, each contender follows each other one equally often, and never itself.
+const ORDERS = [
+  [0, 1, 2],
+  [0, 2, 1],
+].map((order) => order.map((index) => contenders[index]));
+
 const [WARM_UP, ROUNDS] = [1000, 3000];
 const times = { bare: [], ours: [], vendor: [] };
 for (let round = -WARM_UP; round < ROUNDS; round++) {
-  // The order flips, so that none always runs after the same other's garbage.
-  for (const [name, call] of round % 2 ? contenders : contenders.toReversed()) {
+  for (const [name, call] of ORDERS[(round + WARM_UP) % ORDERS.length]) {
     const start = performance.now();
     const { resources } = await call();
     if (round >= 0) times[name].push(performance.now() - start);

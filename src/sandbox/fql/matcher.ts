@@ -1,5 +1,5 @@
 // Gives a parsed filter its meaning: the spec says which fields exist and their types, and readers fetch the values.
-import type { FqlField, FqlFields } from "../openapi.js";
+import type { FqlField, FqlFields } from "../../spec/model.js";
 import { badRequest, quoted } from "../refusal.js";
 import { parseTime } from "../time.js";
 import { type Condition, type FilterTree, type Literal, type Operator, parseFilter } from "./parser.js";

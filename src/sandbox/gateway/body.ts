@@ -1,5 +1,5 @@
 // Reads a request's body as the spec's schema describes it.
-import type { Endpoint } from "../openapi.js";
+import type { Endpoint } from "../../spec/model.js";
 import { badRequest, Refusal } from "../refusal.js";
 import { findFault } from "../schema-check.js";
 import type { Incoming } from "./messages.js";

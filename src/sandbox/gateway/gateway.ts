@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../handlers/context.js";
 import { answer } from "../handlers/index.js";
-import { type Endpoint, resolve } from "../openapi.js";
+import { type Endpoint, resolve } from "../../spec/model.js";
 import { quoted, Refusal } from "../refusal.js";
-import { endpoints, spec } from "../spec.js";
+import { endpoints, spec } from "../../spec/published.js";
 import type { Random } from "../world/random.js";
 import type { World } from "../world/world.js";
 import { checkMediaType, readJsonBody } from "./body.js";

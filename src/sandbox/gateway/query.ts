@@ -1,5 +1,5 @@
 // Reads a query string as the spec's parameters describe it.
-import type { Endpoint, Parameter } from "../openapi.js";
+import type { Endpoint, Parameter } from "../../spec/model.js";
 import { badRequest, quoted } from "../refusal.js";
 
 function readInteger({ name, schema, "x-service-maximum": serviceMaximum }: Parameter, text: string): number {

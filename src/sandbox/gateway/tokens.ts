@@ -1,9 +1,9 @@
 // API clients, their tokens and their scopes.
 import { unescape } from "node:querystring";
 import type { Schemas } from "../handlers/context.js";
-import type { Endpoint } from "../openapi.js";
+import type { Endpoint } from "../../spec/model.js";
 import { badRequest, quoted, Refusal } from "../refusal.js";
-import { endpoints } from "../spec.js";
+import { endpoints } from "../../spec/published.js";
 import { PARENT } from "../world/fixtures.js";
 import { Random } from "../world/random.js";
 import { canSee, findCustomer } from "../world/world.js";

@@ -1,6 +1,6 @@
 import { compileFilter, type Readers, type Value } from "../fql/matcher.js";
 import { badRequest } from "../refusal.js";
-import { spec } from "../spec.js";
+import { spec } from "../../spec/published.js";
 import type { User } from "../world/model.js";
 import { type Group, MOST_BUCKETS, NUMERIC_TYPES, readTime, type Sample, TERM_TYPES } from "./aggregate-types.js";
 import type { Handlers, Schemas } from "./context.js";

@@ -1,5 +1,5 @@
 import type { components, operations } from "../../../generated/schema.js";
-import type { Endpoint } from "../openapi.js";
+import type { Endpoint } from "../../spec/model.js";
 import { quoted, Refusal } from "../refusal.js";
 import { canSee, type World } from "../world/world.js";
 

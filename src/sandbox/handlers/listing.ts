@@ -1,6 +1,6 @@
 // Filtering, sorting, paging and counting, as the spec describes them for the operation at hand.
 import { compileFilter, type Matcher, type Readers, type Value } from "../fql/matcher.js";
-import { findParameter } from "../openapi.js";
+import { findParameter } from "../../spec/model.js";
 import { badRequest, quoted } from "../refusal.js";
 import { SEVERITIES, type Severity } from "../world/model.js";
 import type { Answer, Context, Schemas } from "./context.js";

@@ -1,0 +1,1294 @@
+// Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
+
+import type { Client as FetchClient } from "openapi-fetch";
+import type { Binder } from "../src/types/binder.js";
+import type { PaginateOptions, Paginator, RequestOptions } from "../src/types/calls.js";
+import { operations } from "./operations.js";
+import type { paths } from "./schema.js";
+import type * as types from "./types.js";
+
+export interface UsersMethods {
+  /**
+   * Counts and groups users. It uses POST but changes nothing.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** At most 3 `sub_aggregates` in a request, counted at every depth.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /user-management/aggregates/users/v1`
+   */
+  aggregateUsersV1(
+    parameters: types.AggregateUsersV1Parameters,
+    options?: RequestOptions,
+  ): Promise<types.AggregateUsersV1Result>;
+
+  /**
+   * Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** `limit` is at most 500. `limit` defaults to 0.
+   * - **Filter fields:** `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
+   * - **Sort fields:** `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.
+   * - **Paging:** By `offset`, with a `limit` of 500.
+   * - **Evidence:** method `sdk`, reply `observed`.
+   *
+   * `GET /user-management/queries/users/v1`
+   */
+  queryUserV1: {
+    (parameters?: types.QueryUserV1Parameters, options?: RequestOptions): Promise<types.QueryUserV1Result>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters?: types.QueryUserV1Parameters, options?: PaginateOptions): Paginator<string>;
+  };
+
+  /**
+   * Gives the name, username and customer of each user, in no fixed order. It uses POST but changes nothing.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** The vendor's SDKs ask for 100 IDs at a time.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `observed`.
+   *
+   * `POST /user-management/entities/users/GET/v1`
+   */
+  retrieveUsersGETV1(
+    parameters: types.RetrieveUsersGETV1Parameters,
+    options?: RequestOptions,
+  ): Promise<types.RetrieveUsersGETV1Result>;
+
+  /**
+   * Creates a user in the current customer or in one that it manages. The user has no roles until userRolesActionV1 grants some.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /user-management/entities/users/v1`
+   */
+  createUserV1(parameters: types.CreateUserV1Parameters, options?: RequestOptions): Promise<types.CreateUserV1Result>;
+
+  /**
+   * Changes the first and last name of a user in the current customer or in one that it manages.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `PATCH /user-management/entities/users/v1`
+   */
+  updateUserV1(parameters: types.UpdateUserV1Parameters, options?: RequestOptions): Promise<types.UpdateUserV1Result>;
+
+  /**
+   * Deletes a user of the current customer or of one that it manages. This cannot be undone.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `DELETE /user-management/entities/users/v1`
+   */
+  deleteUserV1(parameters: types.DeleteUserV1Parameters, options?: RequestOptions): Promise<types.DeleteUserV1Result>;
+
+  /**
+   * Resets the password or the two-factor authentication of each listed user.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /user-management/entities/user-actions/v1`
+   */
+  userActionV1(parameters: types.UserActionV1Parameters, options?: RequestOptions): Promise<types.UserActionV1Result>;
+
+  /**
+   * Gives users of the current customer by ID. The newer operation is retrieveUsersGETV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /users/entities/users/v1`
+   */
+  RetrieveUser(parameters: types.RetrieveUserParameters, options?: RequestOptions): Promise<types.RetrieveUserResult>;
+
+  /**
+   * Creates a user in the current customer. GrantUserRoleIds then gives the user roles. The newer operation is createUserV1.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /users/entities/users/v1`
+   */
+  CreateUser(parameters: types.CreateUserParameters, options?: RequestOptions): Promise<types.CreateUserResult>;
+
+  /**
+   * Changes the first or last name of a user of the current customer. The newer operation is updateUserV1.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `PATCH /users/entities/users/v1`
+   */
+  UpdateUser(parameters: types.UpdateUserParameters, options?: RequestOptions): Promise<types.UpdateUserResult>;
+
+  /**
+   * Deletes a user of the current customer. This cannot be undone. The newer operation is deleteUserV1.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `DELETE /users/entities/users/v1`
+   */
+  DeleteUser(parameters: types.DeleteUserParameters, options?: RequestOptions): Promise<types.DeleteUserResult>;
+
+  /**
+   * Lists the username of every user of the current customer. The newer way is queryUserV1, then retrieveUsersGETV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /users/queries/emails-by-cid/v1`
+   */
+  RetrieveEmailsByCID(
+    parameters?: types.RetrieveEmailsByCIDParameters,
+    options?: RequestOptions,
+  ): Promise<types.RetrieveEmailsByCIDResult>;
+
+  /**
+   * Lists the ID of every user of the current customer. The newer operation is queryUserV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /users/queries/user-uuids-by-cid/v1`
+   */
+  RetrieveUserUUIDsByCID(
+    parameters?: types.RetrieveUserUUIDsByCIDParameters,
+    options?: RequestOptions,
+  ): Promise<types.RetrieveUserUUIDsByCIDResult>;
+
+  /**
+   * Gives the ID that belongs to each username. The newer operation is queryUserV1, with a filter on `uid`.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /users/queries/user-uuids-by-email/v1`
+   */
+  RetrieveUserUUID(
+    parameters: types.RetrieveUserUUIDParameters,
+    options?: RequestOptions,
+  ): Promise<types.RetrieveUserUUIDResult>;
+}
+
+const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethods => ({
+  /** Aggregate users. */
+  aggregateUsersV1: bind.method(operations.aggregateUsersV1, ({ body }, init) =>
+    http.POST("/user-management/aggregates/users/v1", { ...init, body }),
+  ),
+
+  /** Search for user IDs. */
+  queryUserV1: bind.pagedMethod(operations.queryUserV1, ({ query }, init) =>
+    http.GET("/user-management/queries/users/v1", { ...init, params: { query } }),
+  ),
+
+  /** Get users. */
+  retrieveUsersGETV1: bind.method(operations.retrieveUsersGETV1, ({ body }, init) =>
+    http.POST("/user-management/entities/users/GET/v1", { ...init, body }),
+  ),
+
+  /** Create a user. */
+  createUserV1: bind.method(operations.createUserV1, ({ query, body }, init) =>
+    http.POST("/user-management/entities/users/v1", { ...init, params: { query }, body }),
+  ),
+
+  /** Rename a user. */
+  updateUserV1: bind.method(operations.updateUserV1, ({ query, body }, init) =>
+    http.PATCH("/user-management/entities/users/v1", { ...init, params: { query }, body }),
+  ),
+
+  /** Delete a user. */
+  deleteUserV1: bind.method(operations.deleteUserV1, ({ query }, init) =>
+    http.DELETE("/user-management/entities/users/v1", { ...init, params: { query } }),
+  ),
+
+  /** Reset passwords or second factors. */
+  userActionV1: bind.method(operations.userActionV1, ({ body }, init) =>
+    http.POST("/user-management/entities/user-actions/v1", { ...init, body }),
+  ),
+
+  /** Get users (older). */
+  RetrieveUser: bind.method(operations.RetrieveUser, ({ query }, init) =>
+    http.GET("/users/entities/users/v1", { ...init, params: { query } }),
+  ),
+
+  /** Create a user (older). */
+  CreateUser: bind.method(operations.CreateUser, ({ body }, init) =>
+    http.POST("/users/entities/users/v1", { ...init, body }),
+  ),
+
+  /** Rename a user (older). */
+  UpdateUser: bind.method(operations.UpdateUser, ({ query, body }, init) =>
+    http.PATCH("/users/entities/users/v1", { ...init, params: { query }, body }),
+  ),
+
+  /** Delete a user (older). */
+  DeleteUser: bind.method(operations.DeleteUser, ({ query }, init) =>
+    http.DELETE("/users/entities/users/v1", { ...init, params: { query } }),
+  ),
+
+  /** List usernames (older). */
+  RetrieveEmailsByCID: bind.method(operations.RetrieveEmailsByCID, (_input, init) =>
+    http.GET("/users/queries/emails-by-cid/v1", { ...init }),
+  ),
+
+  /** List user IDs (older). */
+  RetrieveUserUUIDsByCID: bind.method(operations.RetrieveUserUUIDsByCID, (_input, init) =>
+    http.GET("/users/queries/user-uuids-by-cid/v1", { ...init }),
+  ),
+
+  /** Find user IDs by username (older). */
+  RetrieveUserUUID: bind.method(operations.RetrieveUserUUID, ({ query }, init) =>
+    http.GET("/users/queries/user-uuids-by-email/v1", { ...init, params: { query } }),
+  ),
+});
+
+export interface RolesMethods {
+  /**
+   * Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
+   * - **Filter fields:** `expires_at`, `role_id`, `role_name`.
+   * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.
+   * - **Paging:** By `offset`, with a `limit` of 500.
+   * - **Evidence:** method `sdk`, reply `observed`.
+   *
+   * `GET /user-management/combined/user-roles/v1`
+   */
+  combinedUserRolesV1: {
+    (
+      parameters: types.CombinedUserRolesV1Parameters,
+      options?: RequestOptions,
+    ): Promise<types.CombinedUserRolesV1Result>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters: types.CombinedUserRolesV1Parameters, options?: PaginateOptions): Paginator<types.Grant>;
+  };
+
+  /**
+   * Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use combinedUserRolesV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /user-management/queries/roles/v1`
+   */
+  queriesRolesV1(
+    parameters?: types.QueriesRolesV1Parameters,
+    options?: RequestOptions,
+  ): Promise<types.QueriesRolesV1Result>;
+
+  /**
+   * Describes roles of the current customer or of one that it manages.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /user-management/entities/roles/v1`
+   */
+  entitiesRolesV1(
+    parameters: types.EntitiesRolesV1Parameters,
+    options?: RequestOptions,
+  ): Promise<types.EntitiesRolesV1Result>;
+
+  /**
+   * Gives a user roles in a customer, or takes them away.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /user-management/entities/user-role-actions/v1`
+   */
+  userRolesActionV1(
+    parameters: types.UserRolesActionV1Parameters,
+    options?: RequestOptions,
+  ): Promise<types.UserRolesActionV1Result>;
+
+  /**
+   * Describes roles of the current customer. The newer operation is entitiesRolesV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /user-roles/entities/user-roles/v1`
+   */
+  GetRoles(parameters: types.GetRolesParameters, options?: RequestOptions): Promise<types.GetRolesResult>;
+
+  /**
+   * Gives a user roles in the current customer. The newer operation is userRolesActionV1.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `POST /user-roles/entities/user-roles/v1`
+   */
+  GrantUserRoleIds(
+    parameters: types.GrantUserRoleIdsParameters,
+    options?: RequestOptions,
+  ): Promise<types.GrantUserRoleIdsResult>;
+
+  /**
+   * Takes roles in the current customer away from a user. The newer operation is userRolesActionV1.
+   *
+   * - **Scope:** "User management: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `DELETE /user-roles/entities/user-roles/v1`
+   */
+  RevokeUserRoleIds(
+    parameters: types.RevokeUserRoleIdsParameters,
+    options?: RequestOptions,
+  ): Promise<types.RevokeUserRoleIdsResult>;
+
+  /**
+   * Lists the roles that are available in the current customer. The newer operation is queriesRolesV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /user-roles/queries/user-role-ids-by-cid/v1`
+   */
+  GetAvailableRoleIds(
+    parameters?: types.GetAvailableRoleIdsParameters,
+    options?: RequestOptions,
+  ): Promise<types.GetAvailableRoleIdsResult>;
+
+  /**
+   * Lists the roles that a user holds in the current customer. The newer operation is combinedUserRolesV1.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /user-roles/queries/user-role-ids-by-user-uuid/v1`
+   */
+  GetUserRoleIds(
+    parameters: types.GetUserRoleIdsParameters,
+    options?: RequestOptions,
+  ): Promise<types.GetUserRoleIdsResult>;
+}
+
+const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethods => ({
+  /** List a user's grants. */
+  combinedUserRolesV1: bind.pagedMethod(operations.combinedUserRolesV1, ({ query }, init) =>
+    http.GET("/user-management/combined/user-roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** List the role IDs that can be granted. */
+  queriesRolesV1: bind.method(operations.queriesRolesV1, ({ query }, init) =>
+    http.GET("/user-management/queries/roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** Get roles. */
+  entitiesRolesV1: bind.method(operations.entitiesRolesV1, ({ query }, init) =>
+    http.GET("/user-management/entities/roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** Grant or revoke roles. */
+  userRolesActionV1: bind.method(operations.userRolesActionV1, ({ body }, init) =>
+    http.POST("/user-management/entities/user-role-actions/v1", { ...init, body }),
+  ),
+
+  /** Get roles (older). */
+  GetRoles: bind.method(operations.GetRoles, ({ query }, init) =>
+    http.GET("/user-roles/entities/user-roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** Grant roles (older). */
+  GrantUserRoleIds: bind.method(operations.GrantUserRoleIds, ({ query, body }, init) =>
+    http.POST("/user-roles/entities/user-roles/v1", { ...init, params: { query }, body }),
+  ),
+
+  /** Revoke roles (older). */
+  RevokeUserRoleIds: bind.method(operations.RevokeUserRoleIds, ({ query }, init) =>
+    http.DELETE("/user-roles/entities/user-roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** List role IDs (older). */
+  GetAvailableRoleIds: bind.method(operations.GetAvailableRoleIds, (_input, init) =>
+    http.GET("/user-roles/queries/user-role-ids-by-cid/v1", { ...init }),
+  ),
+
+  /** List a user's role IDs (older). */
+  GetUserRoleIds: bind.method(operations.GetUserRoleIds, ({ query }, init) =>
+    http.GET("/user-roles/queries/user-role-ids-by-user-uuid/v1", { ...init, params: { query } }),
+  ),
+});
+
+export interface PackagesMethods {
+  /**
+   * Gives the packages that the most images hold, each with its number of images.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/packages/by-image-count/v1`
+   */
+  ReadPackagesByImageCount(
+    parameters?: types.ReadPackagesByImageCountParameters,
+    options?: RequestOptions,
+  ): Promise<types.ReadPackagesByImageCountResult>;
+
+  /**
+   * Counts the packages that a zero-day vulnerability affects.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `cid`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/packages/count-by-zero-day/v1`
+   */
+  ReadPackagesCountByZeroDay(
+    parameters?: types.ReadPackagesCountByZeroDayParameters,
+    options?: RequestOptions,
+  ): Promise<types.ReadPackagesCountByZeroDayResult>;
+
+  /**
+   * Lists application packages, starting with those that have the most vulnerabilities for which a fix exists.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/combined/packages/app-by-fixable-vulnerability-count/v1`
+   */
+  ReadPackagesByFixableVulnCount: {
+    (
+      parameters?: types.ReadPackagesByFixableVulnCountParameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadPackagesByFixableVulnCountResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ReadPackagesByFixableVulnCountParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.PackageRanking>;
+  };
+
+  /**
+   * Lists packages, starting with those that have the most vulnerabilities.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/combined/packages/by-vulnerability-count/v1`
+   */
+  ReadPackagesByVulnCount: {
+    (
+      parameters?: types.ReadPackagesByVulnCountParameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadPackagesByVulnCountResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ReadPackagesByVulnCountParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.PackageRanking>;
+  };
+
+  /**
+   * Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on `ai_related`.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/combined/packages/export/v1`
+   */
+  ReadPackagesCombinedExport: {
+    (
+      parameters?: types.ReadPackagesCombinedExportParameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadPackagesCombinedExportResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ReadPackagesCombinedExportParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.Package>;
+  };
+
+  /**
+   * Lists the packages found in images, each with a list of its vulnerabilities.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/combined/packages/v1`
+   */
+  ReadPackagesCombined: {
+    (
+      parameters?: types.ReadPackagesCombinedParameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadPackagesCombinedResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters?: types.ReadPackagesCombinedParameters, options?: PaginateOptions): Paginator<types.Package>;
+  };
+
+  /**
+   * Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/combined/packages/v2`
+   */
+  ReadPackagesCombinedV2: {
+    (
+      parameters?: types.ReadPackagesCombinedV2Parameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadPackagesCombinedV2Result>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ReadPackagesCombinedV2Parameters,
+      options?: PaginateOptions,
+    ): Paginator<types.PackageV2>;
+  };
+}
+
+const createPackagesMethods = (http: FetchClient<paths>, bind: Binder): PackagesMethods => ({
+  /** Rank packages by use. */
+  ReadPackagesByImageCount: bind.method(operations.ReadPackagesByImageCount, ({ query }, init) =>
+    http.GET("/container-security/aggregates/packages/by-image-count/v1", { ...init, params: { query } }),
+  ),
+
+  /** Count packages with a zero-day. */
+  ReadPackagesCountByZeroDay: bind.method(operations.ReadPackagesCountByZeroDay, ({ query }, init) =>
+    http.GET("/container-security/aggregates/packages/count-by-zero-day/v1", { ...init, params: { query } }),
+  ),
+
+  /** Rank application packages by fixable vulnerabilities. */
+  ReadPackagesByFixableVulnCount: bind.pagedMethod(operations.ReadPackagesByFixableVulnCount, ({ query }, init) =>
+    http.GET("/container-security/combined/packages/app-by-fixable-vulnerability-count/v1", {
+      ...init,
+      params: { query },
+    }),
+  ),
+
+  /** Rank packages by vulnerabilities. */
+  ReadPackagesByVulnCount: bind.pagedMethod(operations.ReadPackagesByVulnCount, ({ query }, init) =>
+    http.GET("/container-security/combined/packages/by-vulnerability-count/v1", { ...init, params: { query } }),
+  ),
+
+  /** Export packages. */
+  ReadPackagesCombinedExport: bind.pagedMethod(operations.ReadPackagesCombinedExport, ({ query }, init) =>
+    http.GET("/container-security/combined/packages/export/v1", { ...init, params: { query } }),
+  ),
+
+  /** Search packages. */
+  ReadPackagesCombined: bind.pagedMethod(operations.ReadPackagesCombined, ({ query }, init) =>
+    http.GET("/container-security/combined/packages/v1", { ...init, params: { query } }),
+  ),
+
+  /** Search packages, as flat rows. */
+  ReadPackagesCombinedV2: bind.pagedMethod(operations.ReadPackagesCombinedV2, ({ query }, init) =>
+    http.GET("/container-security/combined/packages/v2", { ...init, params: { query } }),
+  ),
+});
+
+export interface ComplianceMethods {
+  /**
+   * Gives each cluster's passed and failed rules, and its share of compliant assets.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/compliance-by-clusters/v2`
+   */
+  extAggregateClusterAssessments(
+    parameters?: types.ExtAggregateClusterAssessmentsParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateClusterAssessmentsResult>;
+
+  /**
+   * Gives the outcome of each rule on each image, a page of images at a time.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** `limit` defaults to 10,000.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** By the cursor `after`, with a `limit` of 10,000.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/compliance-by-images/v2`
+   */
+  extAggregateImageAssessments: {
+    (
+      parameters?: types.ExtAggregateImageAssessmentsParameters,
+      options?: RequestOptions,
+    ): Promise<types.ExtAggregateImageAssessmentsResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ExtAggregateImageAssessmentsParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.ImageAssessment>;
+  };
+
+  /**
+   * Gives, for each rule, how many containers and images passed and failed it.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/compliance-by-rules/v2`
+   */
+  extAggregateRulesAssessments(
+    parameters?: types.ExtAggregateRulesAssessmentsParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateRulesAssessmentsResult>;
+
+  /**
+   * Groups containers by the rules that they failed.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-containers-by-rules/v2`
+   */
+  extAggregateFailedContainersByRulesPath(
+    parameters?: types.ExtAggregateFailedContainersByRulesPathParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedContainersByRulesPathResult>;
+
+  /**
+   * Counts the containers that failed a rule, for each level of severity.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-containers-count-by-severity/v2`
+   */
+  extAggregateFailedContainersCountBySeverity(
+    parameters?: types.ExtAggregateFailedContainersCountBySeverityParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedContainersCountBySeverityResult>;
+
+  /**
+   * Groups images by the rules that they failed.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-images-by-rules/v2`
+   */
+  extAggregateFailedImagesByRulesPath(
+    parameters?: types.ExtAggregateFailedImagesByRulesPathParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedImagesByRulesPathResult>;
+
+  /**
+   * Counts the images that failed a rule, for each level of severity.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-images-count-by-severity/v2`
+   */
+  extAggregateFailedImagesCountBySeverity(
+    parameters?: types.ExtAggregateFailedImagesCountBySeverityParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedImagesCountBySeverityResult>;
+
+  /**
+   * Counts the rules that failed in each cluster, for each level of severity.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-rules-by-clusters/v2`
+   */
+  extAggregateFailedRulesByClusters(
+    parameters?: types.ExtAggregateFailedRulesByClustersParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedRulesByClustersResult>;
+
+  /**
+   * Lists the images that failed a rule, each with its failures counted by severity.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-rules-by-images/v2`
+   */
+  extAggregateFailedRulesByImages(
+    parameters?: types.ExtAggregateFailedRulesByImagesParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedRulesByImagesResult>;
+
+  /**
+   * Counts the rules that failed anywhere, for each level of severity.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/failed-rules-count-by-severity/v2`
+   */
+  extAggregateFailedRulesCountBySeverity(
+    parameters?: types.ExtAggregateFailedRulesCountBySeverityParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateFailedRulesCountBySeverityResult>;
+
+  /**
+   * Says of each rule whether it passed or failed, and gives the share that passed.
+   *
+   * - **Scope:** Not published.
+   * - **Limits:** None published.
+   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-compliance/aggregates/rules-by-status/v2`
+   */
+  extAggregateRulesByStatus(
+    parameters?: types.ExtAggregateRulesByStatusParameters,
+    options?: RequestOptions,
+  ): Promise<types.ExtAggregateRulesByStatusResult>;
+}
+
+const createComplianceMethods = (http: FetchClient<paths>, bind: Binder): ComplianceMethods => ({
+  /** Assess clusters. */
+  extAggregateClusterAssessments: bind.method(operations.extAggregateClusterAssessments, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/compliance-by-clusters/v2", { ...init, params: { query } }),
+  ),
+
+  /** Assess images. */
+  extAggregateImageAssessments: bind.pagedMethod(operations.extAggregateImageAssessments, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/compliance-by-images/v2", { ...init, params: { query } }),
+  ),
+
+  /** Assess rules. */
+  extAggregateRulesAssessments: bind.method(operations.extAggregateRulesAssessments, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/compliance-by-rules/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed containers by rule. */
+  extAggregateFailedContainersByRulesPath: bind.method(
+    operations.extAggregateFailedContainersByRulesPath,
+    ({ query }, init) =>
+      http.GET("/container-compliance/aggregates/failed-containers-by-rules/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed containers by severity. */
+  extAggregateFailedContainersCountBySeverity: bind.method(
+    operations.extAggregateFailedContainersCountBySeverity,
+    ({ query }, init) =>
+      http.GET("/container-compliance/aggregates/failed-containers-count-by-severity/v2", {
+        ...init,
+        params: { query },
+      }),
+  ),
+
+  /** Count failed images by rule. */
+  extAggregateFailedImagesByRulesPath: bind.method(operations.extAggregateFailedImagesByRulesPath, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/failed-images-by-rules/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed images by severity. */
+  extAggregateFailedImagesCountBySeverity: bind.method(
+    operations.extAggregateFailedImagesCountBySeverity,
+    ({ query }, init) =>
+      http.GET("/container-compliance/aggregates/failed-images-count-by-severity/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed rules by cluster. */
+  extAggregateFailedRulesByClusters: bind.method(operations.extAggregateFailedRulesByClusters, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/failed-rules-by-clusters/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed rules by image. */
+  extAggregateFailedRulesByImages: bind.method(operations.extAggregateFailedRulesByImages, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/failed-rules-by-images/v2", { ...init, params: { query } }),
+  ),
+
+  /** Count failed rules by severity. */
+  extAggregateFailedRulesCountBySeverity: bind.method(
+    operations.extAggregateFailedRulesCountBySeverity,
+    ({ query }, init) =>
+      http.GET("/container-compliance/aggregates/failed-rules-count-by-severity/v2", { ...init, params: { query } }),
+  ),
+
+  /** List rules by status. */
+  extAggregateRulesByStatus: bind.method(operations.extAggregateRulesByStatus, ({ query }, init) =>
+    http.GET("/container-compliance/aggregates/rules-by-status/v2", { ...init, params: { query } }),
+  ),
+});
+
+export interface ImagesMethods {
+  /**
+   * Counts assessed images and failed assessments over time.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `cid`, `registry`, `repository`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/images/assessment-history/v1`
+   */
+  AggregateImageAssessmentHistory(
+    parameters?: types.AggregateImageAssessmentHistoryParameters,
+    options?: RequestOptions,
+  ): Promise<types.AggregateImageAssessmentHistoryResult>;
+
+  /**
+   * Groups the matching images by their base operating system.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/images/count-by-os-distribution/v1`
+   */
+  AggregateImageCountByBaseOS(
+    parameters?: types.AggregateImageCountByBaseOSParameters,
+    options?: RequestOptions,
+  ): Promise<types.AggregateImageCountByBaseOSResult>;
+
+  /**
+   * Groups the matching images by state. The names of the states are not published.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/images/count-by-state/v1`
+   */
+  AggregateImageCountByState(
+    parameters?: types.AggregateImageCountByStateParameters,
+    options?: RequestOptions,
+  ): Promise<types.AggregateImageCountByStateResult>;
+
+  /**
+   * Counts the images that match a filter.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/images/count/v1`
+   */
+  AggregateImageCount(
+    parameters?: types.AggregateImageCountParameters,
+    options?: RequestOptions,
+  ): Promise<types.AggregateImageCountResult>;
+
+  /**
+   * Lists assessed images, each with the totals of its packages, vulnerabilities, detections and containers.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** `limit` is 1 to 100.
+   * - **Filter fields:** `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
+   * - **Sort fields:** `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/image-assessment/images/v1`
+   */
+  GetCombinedImages: {
+    (parameters?: types.GetCombinedImagesParameters, options?: RequestOptions): Promise<types.GetCombinedImagesResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters?: types.GetCombinedImagesParameters, options?: PaginateOptions): Paginator<types.Image>;
+  };
+
+  /**
+   * Gives the images that have the most vulnerabilities. It does not page.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/images/by-vulnerability-count/v1`
+   */
+  CombinedImageByVulnerabilityCount(
+    parameters?: types.CombinedImageByVulnerabilityCountParameters,
+    options?: RequestOptions,
+  ): Promise<types.CombinedImageByVulnerabilityCountResult>;
+
+  /**
+   * Lists images with their origin, size and base image, and on request their configuration.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/images/detail/v1`
+   */
+  CombinedImageDetail: {
+    (
+      parameters?: types.CombinedImageDetailParameters,
+      options?: RequestOptions,
+    ): Promise<types.CombinedImageDetailResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters?: types.CombinedImageDetailParameters, options?: PaginateOptions): Paginator<types.ImageDetail>;
+  };
+
+  /**
+   * Lists images as flat rows, and on request their vulnerabilities and detections.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+   * - **Sort fields:** `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/images/export/v1`
+   */
+  ReadCombinedImagesExport: {
+    (
+      parameters?: types.ReadCombinedImagesExportParameters,
+      options?: RequestOptions,
+    ): Promise<types.ReadCombinedImagesExportResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.ReadCombinedImagesExportParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.ImageExportRow>;
+  };
+
+  /**
+   * Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/images/issues-summary/v1`
+   */
+  CombinedImageIssuesSummary(
+    parameters?: types.CombinedImageIssuesSummaryParameters,
+    options?: RequestOptions,
+  ): Promise<types.CombinedImageIssuesSummaryResult>;
+
+  /**
+   * Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `sdk`.
+   *
+   * `GET /container-security/combined/images/vulnerabilities-summary/v1`
+   */
+  CombinedImageVulnerabilitySummary(
+    parameters?: types.CombinedImageVulnerabilitySummaryParameters,
+    options?: RequestOptions,
+  ): Promise<types.CombinedImageVulnerabilitySummaryResult>;
+
+  /**
+   * Lists the images that are registered as bases for others.
+   *
+   * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `assumed`.
+   *
+   * `GET /container-security/combined/base-images/v1`
+   */
+  CombinedBaseImages(
+    parameters?: types.CombinedBaseImagesParameters,
+    options?: RequestOptions,
+  ): Promise<types.CombinedBaseImagesResult>;
+
+  /**
+   * Marks images as bases, so that their vulnerabilities can be told from those of the images built on them.
+   *
+   * - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `assumed`.
+   *
+   * `POST /container-security/entities/base-images/v1`
+   */
+  CreateBaseImagesEntities(
+    parameters: types.CreateBaseImagesEntitiesParameters,
+    options?: RequestOptions,
+  ): Promise<types.CreateBaseImagesEntitiesResult>;
+
+  /**
+   * Takes images off the list of base images.
+   *
+   * - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** method `documented`, reply `assumed`.
+   *
+   * `DELETE /container-security/entities/base-images/v1`
+   */
+  DeleteBaseImages(
+    parameters: types.DeleteBaseImagesParameters,
+    options?: RequestOptions,
+  ): Promise<types.DeleteBaseImagesResult>;
+}
+
+const createImagesMethods = (http: FetchClient<paths>, bind: Binder): ImagesMethods => ({
+  /** Get the history of assessments. */
+  AggregateImageAssessmentHistory: bind.method(operations.AggregateImageAssessmentHistory, ({ query }, init) =>
+    http.GET("/container-security/aggregates/images/assessment-history/v1", { ...init, params: { query } }),
+  ),
+
+  /** Count images by operating system. */
+  AggregateImageCountByBaseOS: bind.method(operations.AggregateImageCountByBaseOS, ({ query }, init) =>
+    http.GET("/container-security/aggregates/images/count-by-os-distribution/v1", { ...init, params: { query } }),
+  ),
+
+  /** Count images by state. */
+  AggregateImageCountByState: bind.method(operations.AggregateImageCountByState, ({ query }, init) =>
+    http.GET("/container-security/aggregates/images/count-by-state/v1", { ...init, params: { query } }),
+  ),
+
+  /** Count images. */
+  AggregateImageCount: bind.method(operations.AggregateImageCount, ({ query }, init) =>
+    http.GET("/container-security/aggregates/images/count/v1", { ...init, params: { query } }),
+  ),
+
+  /** Search images. */
+  GetCombinedImages: bind.pagedMethod(operations.GetCombinedImages, ({ query }, init) =>
+    http.GET("/container-security/combined/image-assessment/images/v1", { ...init, params: { query } }),
+  ),
+
+  /** Rank images by vulnerabilities. */
+  CombinedImageByVulnerabilityCount: bind.method(operations.CombinedImageByVulnerabilityCount, ({ query }, init) =>
+    http.GET("/container-security/combined/images/by-vulnerability-count/v1", { ...init, params: { query } }),
+  ),
+
+  /** Get images in detail. */
+  CombinedImageDetail: bind.pagedMethod(operations.CombinedImageDetail, ({ query }, init) =>
+    http.GET("/container-security/combined/images/detail/v1", { ...init, params: { query } }),
+  ),
+
+  /** Export images. */
+  ReadCombinedImagesExport: bind.pagedMethod(operations.ReadCombinedImagesExport, ({ query }, init) =>
+    http.GET("/container-security/combined/images/export/v1", { ...init, params: { query } }),
+  ),
+
+  /** Summarise an image's issues. */
+  CombinedImageIssuesSummary: bind.method(operations.CombinedImageIssuesSummary, ({ query }, init) =>
+    http.GET("/container-security/combined/images/issues-summary/v1", { ...init, params: { query } }),
+  ),
+
+  /** Summarise an image's vulnerabilities. */
+  CombinedImageVulnerabilitySummary: bind.method(operations.CombinedImageVulnerabilitySummary, ({ query }, init) =>
+    http.GET("/container-security/combined/images/vulnerabilities-summary/v1", { ...init, params: { query } }),
+  ),
+
+  /** List base images. */
+  CombinedBaseImages: bind.method(operations.CombinedBaseImages, ({ query }, init) =>
+    http.GET("/container-security/combined/base-images/v1", { ...init, params: { query } }),
+  ),
+
+  /** Register base images. */
+  CreateBaseImagesEntities: bind.method(operations.CreateBaseImagesEntities, ({ body }, init) =>
+    http.POST("/container-security/entities/base-images/v1", { ...init, body }),
+  ),
+
+  /** Remove base images. */
+  DeleteBaseImages: bind.method(operations.DeleteBaseImages, ({ query }, init) =>
+    http.DELETE("/container-security/entities/base-images/v1", {
+      ...init,
+      params: { query },
+      querySerializer: { array: { style: "form", explode: false } },
+    }),
+  ),
+});
+
+export interface AlertsMethods {
+  /**
+   * Counts the matching container alerts for each severity.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `cid`, `container_id`, `last_seen`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/container-alerts/count-by-severity/v1`
+   */
+  ReadContainerAlertsCountBySeverity(
+    parameters?: types.ReadContainerAlertsCountBySeverityParameters,
+    options?: RequestOptions,
+  ): Promise<types.ReadContainerAlertsCountBySeverityResult>;
+
+  /**
+   * Counts the container alerts that match a filter.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** None published.
+   * - **Filter fields:** `cid`, `last_seen`.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`.
+   *
+   * `GET /container-security/aggregates/container-alerts/count/v1`
+   */
+  ReadContainerAlertsCount(
+    parameters?: types.ReadContainerAlertsCountParameters,
+    options?: RequestOptions,
+  ): Promise<types.ReadContainerAlertsCountResult>;
+
+  /**
+   * Lists container alerts, each with the containers that it affects.
+   *
+   * - **Scope:** "Falcon Container Image: Read" in the console.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
+   * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Evidence:** method `sdk`, reply `observed`.
+   *
+   * `GET /container-security/combined/container-alerts/v1`
+   */
+  SearchAndReadContainerAlerts: {
+    (
+      parameters?: types.SearchAndReadContainerAlertsParameters,
+      options?: RequestOptions,
+    ): Promise<types.SearchAndReadContainerAlertsResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(
+      parameters?: types.SearchAndReadContainerAlertsParameters,
+      options?: PaginateOptions,
+    ): Paginator<types.ContainerAlert>;
+  };
+}
+
+const createAlertsMethods = (http: FetchClient<paths>, bind: Binder): AlertsMethods => ({
+  /** Count alerts by severity. */
+  ReadContainerAlertsCountBySeverity: bind.method(operations.ReadContainerAlertsCountBySeverity, ({ query }, init) =>
+    http.GET("/container-security/aggregates/container-alerts/count-by-severity/v1", { ...init, params: { query } }),
+  ),
+
+  /** Count alerts. */
+  ReadContainerAlertsCount: bind.method(operations.ReadContainerAlertsCount, ({ query }, init) =>
+    http.GET("/container-security/aggregates/container-alerts/count/v1", { ...init, params: { query } }),
+  ),
+
+  /** Search alerts. */
+  SearchAndReadContainerAlerts: bind.pagedMethod(operations.SearchAndReadContainerAlerts, ({ query }, init) =>
+    http.GET("/container-security/combined/container-alerts/v1", { ...init, params: { query } }),
+  ),
+});
+
+export interface Groups {
+  /** Create, find, rename and delete users, and reset their credentials. */
+  readonly users: UsersMethods;
+  /** List roles, and grant them to users or revoke them. */
+  readonly roles: RolesMethods;
+  /** Search and rank the software packages found in container images. */
+  readonly packages: PackagesMethods;
+  /** Results against a compliance framework, by cluster, image, rule, severity or status. The group's old name, Compliance Assessments, remains available. */
+  readonly compliance: ComplianceMethods;
+  /** The old name of `compliance`. */
+  readonly complianceAssessments: ComplianceMethods;
+  /** The image inventory, its counts and summaries, and base images. */
+  readonly images: ImagesMethods;
+  /** Count and search alerts from running containers. */
+  readonly alerts: AlertsMethods;
+}
+
+export function createGroups(http: FetchClient<paths>, bind: Binder): Groups {
+  const users = createUsersMethods(http, bind);
+  const roles = createRolesMethods(http, bind);
+  const packages = createPackagesMethods(http, bind);
+  const compliance = createComplianceMethods(http, bind);
+  const images = createImagesMethods(http, bind);
+  const alerts = createAlertsMethods(http, bind);
+  return { users, roles, packages, compliance, complianceAssessments: compliance, images, alerts };
+}

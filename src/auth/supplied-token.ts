@@ -1,0 +1,28 @@
+// A token that the user manages.
+import { noop } from "../abort.js";
+import type { Call } from "../http/call.js";
+import { type SuppliedToken, tidyToken } from "../validation/client-options.js";
+import { Place } from "../validation/values.js";
+import { type TokenSource, tokenWait } from "./token-source.js";
+
+export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
+  async function get(call: Call): Promise<string> {
+    if (typeof accessToken === "string") return accessToken;
+    const wait = tokenWait(call, call.timeoutMs);
+    try {
+      const token = tidyToken(await wait.race(Promise.resolve(accessToken())));
+      if (token) return token;
+      throw new Place(call.plan.subject.operationId).error("accessToken() must return a token.");
+    } finally {
+      wait.release();
+    }
+  }
+
+  return {
+    get,
+    canRenew: typeof accessToken === "function",
+    discard: noop,
+    revoke: () =>
+      Promise.reject(new Place("revokeToken").error("clientId and clientSecret must be given to revoke a token.")),
+  };
+}

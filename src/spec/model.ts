@@ -1,0 +1,167 @@
+// The parts of OpenAPI 3.0 that our spec uses, with our extensions.
+
+export type Grade = "documented" | "observed" | "sdk" | "assumed";
+
+export interface Reference {
+  $ref: string;
+}
+
+export interface FqlField {
+  type: "string" | "integer" | "boolean" | "date" | "boolean-or-integer";
+  description: string;
+  enum?: (string | number)[];
+  suggestions?: string[];
+  "x-evidence"?: Grade;
+}
+
+export type FqlFields = Record<string, FqlField>;
+
+export interface Schema {
+  $ref?: string;
+  type?: "string" | "integer" | "number" | "boolean" | "array" | "object";
+  description?: string;
+  format?: string;
+  pattern?: string;
+  enum?: string[];
+  default?: unknown;
+  example?: unknown;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  minItems?: number;
+  minProperties?: number;
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  additionalProperties?: boolean | Schema;
+  anyOf?: Schema[];
+  "x-format"?: "cid" | "id" | "id-list" | "digits";
+  "x-copy-to"?: string;
+  "x-suggestions"?: string[];
+  "x-fql-fields"?: FqlFields;
+  "x-max-nested"?: { property: string; count: number };
+  "x-required-by-type"?: Record<string, string>;
+  "x-evidence"?: Grade;
+}
+
+export interface Parameter {
+  name: string;
+  in: "query" | "path" | "header" | "cookie";
+  description: string;
+  required?: boolean;
+  explode?: boolean;
+  schema: Schema;
+  example?: unknown;
+  "x-fql-fields"?: FqlFields;
+  "x-sort-fields"?: string[];
+  "x-sort-separator"?: string;
+  "x-service-maximum"?: { value: number };
+  "x-evidence"?: Grade;
+}
+
+export interface Media {
+  schema: Schema;
+  example?: unknown;
+}
+
+export interface Payload {
+  content?: Record<string, Media>;
+}
+
+export interface Pagination {
+  style: "offset" | "cursor";
+  pageSize: number;
+  window?: number;
+  seek?: { field: string; identity: string[] };
+}
+
+export interface OperationObject {
+  operationId: string;
+  tags: [string];
+  summary: string;
+  description: string;
+  security: { oauth2?: string[] }[];
+  parameters?: (Parameter | Reference)[];
+  requestBody?: Payload;
+  responses: Record<string, Payload | Reference>;
+  "x-evidence": { method: Grade; reply: Grade };
+  "x-console-scope"?: string;
+  "x-read-only"?: boolean;
+  "x-batch-size"?: { value: number };
+  "x-pagination"?: Pagination;
+}
+
+export interface Server {
+  url: string;
+  description: string;
+  "x-regions"?: Record<string, string>;
+  "x-commercial-regions"?: string[];
+  /** The rate limit of calls that have no valid token. */
+  "x-anonymous-rate-limit"?: { value: number };
+}
+
+export interface Spec {
+  info: { title: string; version: string; description: string };
+  servers: Server[];
+  tags: { name: string; description: string; "x-alias"?: string }[];
+  paths: Record<string, Record<string, OperationObject>>;
+  components: {
+    schemas: Record<string, Schema>;
+    parameters: Record<string, Parameter>;
+    responses: Record<string, Payload>;
+  };
+}
+
+/** An operation with its references followed. */
+export interface Endpoint {
+  id: string;
+  group: string;
+  method: string;
+  path: string;
+  operation: OperationObject;
+  parameters: Parameter[];
+  body: Media | undefined;
+  status: number;
+  reply: Media;
+  /** The scope by its OAuth name, where the API reference gives one. */
+  scope: string | undefined;
+  /** False for the token calls, which take client credentials. */
+  takesToken: boolean;
+}
+
+export const referenceName = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
+
+export function resolve<Node extends object>(spec: Spec, node: Node | Reference): Node {
+  if (!("$ref" in node)) return node;
+  const kind = node.$ref.split("/")[2] as keyof Spec["components"];
+  return spec.components[kind][referenceName(node.$ref)] as Node;
+}
+
+export const mediaOf = (payload: Payload | undefined): Media | undefined => Object.values(payload?.content ?? {})[0];
+
+export function listEndpoints(spec: Spec): Endpoint[] {
+  return Object.entries(spec.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => {
+      const success = Object.entries(operation.responses).find(([status]) => status.startsWith("2"));
+      const reply = success && mediaOf(resolve(spec, success[1]));
+      if (!reply) throw new Error(`${operation.operationId} has no successful reply in the spec`);
+      const scopes = operation.security[0]?.oauth2;
+      return {
+        id: operation.operationId,
+        group: operation.tags[0],
+        method: method.toUpperCase(),
+        path,
+        operation,
+        parameters: (operation.parameters ?? []).map((parameter) => resolve(spec, parameter)),
+        body: mediaOf(operation.requestBody),
+        status: Number(success[0]),
+        reply,
+        scope: scopes?.[0],
+        takesToken: scopes !== undefined,
+      };
+    }),
+  );
+}
+
+export const findParameter = (endpoint: Endpoint, name: string): Parameter | undefined =>
+  endpoint.parameters.find((parameter) => parameter.name === name);

@@ -1,0 +1,7 @@
+import document from "../../generated/openapi.json" with { type: "json" };
+import { type Endpoint, listEndpoints, type Spec } from "./model.js";
+
+// The compiler widens the literals of a JSON file, and `npm run lint:spec` has checked this one.
+export const spec = document as unknown as Spec;
+
+export const endpoints: readonly Endpoint[] = listEndpoints(spec);

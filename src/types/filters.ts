@@ -1,0 +1,91 @@
+import type { AllFilterFields, TwoTypedField } from "../../generated/filter-fields.js";
+
+declare const usedFields: unique symbol;
+
+/** An immutable FQL expression. `Field` is the fields that it uses, which an operation checks against its own. */
+export interface Filter<Field extends string = string> {
+  readonly [usedFields]: Field;
+  /** The FQL text. */
+  toString(): string;
+}
+
+/** A field's name, marked as numeric where other operations read the same field as text. */
+type Use<Field, Value> = Field extends TwoTypedField
+  ? Value extends number
+    ? `numeric ${Field}`
+    : Value extends null
+      ? never
+      : Field
+  : Field & string;
+
+type Uses<Fields> = { [Field in keyof Fields]: Use<Field, Fields[Field]> }[keyof Fields] & string;
+
+type UsedBy<Part> = Part extends Filter<infer Field> ? Field : never;
+
+type OrderedField<Fields> = {
+  [Field in keyof Fields]: [Extract<Fields[Field], number | Date>] extends [never] ? never : Field;
+}[keyof Fields];
+
+type TextField<Fields> = {
+  [Field in keyof Fields]: Date extends Fields[Field] ? never : string extends Fields[Field] ? Field : never;
+}[keyof Fields];
+
+/** The values that have an order: a date field's dates and strings, or any other field's numbers. */
+type Bound<Value> = Date extends Value ? Value : Extract<Value, number>;
+
+type Equality<Fields> = <Field extends keyof Fields, Value extends Fields[Field] | null>(
+  field: Field,
+  value: Value,
+) => Filter<Use<Field, Value>>;
+
+type Comparison<Fields> = <Field extends OrderedField<Fields>>(
+  field: Field,
+  value: Bound<Fields[Field]>,
+) => Filter<Use<Field, number>>;
+
+type Membership<Fields> = <Field extends keyof Fields, Value extends Fields[Field]>(
+  field: Field,
+  values: readonly Value[],
+) => Filter<Use<Field, Value>>;
+
+type TextMatch<Fields> = <Field extends TextField<Fields>>(field: Field, text: string) => Filter<Use<Field, string>>;
+
+type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | undefined)[]>(
+  ...parts: Parts
+) => Filter<UsedBy<Parts[number]>>;
+
+/** Builds filters over `Fields`. Every value becomes exactly one literal, whatever characters it holds. */
+export interface FilterBuilder<Fields = AllFilterFields> {
+  /** Equal to the value, or unset for `null`. Some endpoints read `*` as a wildcard here, but never in `in`. */
+  readonly eq: Equality<Fields>;
+  /** Not equal to the value, or set for `null`. */
+  readonly ne: Equality<Fields>;
+  /** Greater or later than the value. */
+  readonly gt: Comparison<Fields>;
+  /** At least the value. */
+  readonly gte: Comparison<Fields>;
+  /** Less or earlier than the value. */
+  readonly lt: Comparison<Fields>;
+  /** At most the value. */
+  readonly lte: Comparison<Fields>;
+  /** Exactly one of the values. An empty list throws. */
+  readonly in: Membership<Fields>;
+  /** None of the values. An empty list throws. */
+  readonly notIn: Membership<Fields>;
+  /** Holds the text, in any case. */
+  readonly contains: TextMatch<Fields>;
+  /** Does not hold the text, in any case. */
+  readonly notContains: TextMatch<Fields>;
+  /** Fits a pattern in which `*` is any text. */
+  readonly like: TextMatch<Fields>;
+  /** All of the parts, skipping `undefined`. With none left, it is no filter. */
+  readonly and: Junction<Fields>;
+  /** Any of the parts, skipping `undefined`. With none left, it throws. */
+  readonly or: Junction<Fields>;
+  /** FQL as written, for fields and operators that the spec lacks. Never pass it text from your own users. */
+  readonly raw: (fql: string) => Filter<never>;
+}
+
+/** FQL text, a Filter, or a callback that builds one from the operation's own fields. */
+export type FilterInput<Fields> =
+  string | Filter<Uses<Fields>> | ((builder: FilterBuilder<Fields>) => Filter<Uses<Fields>>);

@@ -1,0 +1,42 @@
+import type { Middleware } from "openapi-fetch";
+import type { regions } from "../../generated/service.js";
+import type { ClientEvent } from "./events.js";
+
+export type Region = keyof typeof regions;
+
+/** The part of `fetch` that the client uses. */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** Give `region` or `baseUrl`, and either `clientId` with `clientSecret`, or `accessToken`. */
+export interface ClientOptions {
+  /** The customer's region, such as `eu-1` or `EU1`, or `autodiscover` to let the service choose a commercial one. */
+  region?: Region | "autodiscover" | (string & {}) | undefined;
+  /** The service's address, in place of `region`. It must be HTTPS, except on loopback. */
+  baseUrl?: string | undefined;
+  /** Where to get tokens, if not from the service itself. */
+  tokenUrl?: string | undefined;
+  /** The ID of an API client. */
+  clientId?: string | undefined;
+  /** That API client's secret. */
+  clientSecret?: string | undefined;
+  /** A child customer to log in to, for credentials of its parent. */
+  memberCid?: string | undefined;
+  /** A token that you manage. A function is called before each attempt, so it should cache. */
+  accessToken?: string | (() => string | Promise<string>) | undefined;
+  /** Makes every request, token calls included. Use it for a proxy or a private CA. */
+  fetch?: Fetch | undefined;
+  /** The time allowed for one attempt, including the reply's body. The default is 30,000. */
+  timeoutMs?: number | undefined;
+  /** How many times a failed attempt may be repeated, where that is safe. The default is 3. */
+  maxRetries?: number | undefined;
+  /** The most requests in flight at once. Further calls wait for a turn. The default is 64. */
+  maxConcurrency?: number | undefined;
+  /** The largest reply body to accept. The default is 256 MiB. */
+  maxResponseBytes?: number | undefined;
+  /** Headers for every request. */
+  headers?: Record<string, string> | Headers | undefined;
+  /** openapi-fetch middleware. It runs once around each call and its retries, and never sees a token. */
+  middleware?: readonly Middleware[] | undefined;
+  /** Sees each request, response and retry. What it throws is ignored. */
+  onEvent?: ((event: ClientEvent) => unknown) | undefined;
+}

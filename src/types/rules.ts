@@ -1,0 +1,89 @@
+// The shape of the generated operation table: what the client knows of the spec at run time.
+
+/** How one input is checked and tidied before it is sent. */
+export type Rule =
+  | { kind: "boolean" }
+  | { kind: "text" }
+  /** An ID without the whitespace around it. */
+  | { kind: "id"; mayBeEmpty: boolean }
+  | { kind: "id-list" }
+  | { kind: "cid" }
+  /** A count that travels as a string. */
+  | { kind: "digits" }
+  | { kind: "enum"; values: string[] }
+  | IntegerRule
+  | FilterRule
+  | SortRule
+  | ArrayRule
+  | ObjectRule;
+
+export interface IntegerRule {
+  kind: "integer";
+  min?: number;
+  max?: number;
+}
+
+export interface FilterRule {
+  kind: "filter";
+  fields: string[];
+  /** The values of the fields that have a closed set, as text. */
+  allowedValues?: Record<string, string[]>;
+}
+
+export interface SortRule {
+  kind: "sort";
+  fields: string[];
+  separator: string;
+}
+
+export interface ArrayRule {
+  kind: "array";
+  items: Rule;
+  minItems?: number;
+  /** How many items may lie under this property, at all depths together. */
+  maxNested?: { property: string; count: number };
+}
+
+export interface ObjectRule {
+  kind: "object";
+  properties: Record<string, Rule>;
+  required?: string[];
+  /** The property that each value of `type` makes necessary. */
+  requiredByType?: Record<string, string>;
+  minProperties?: number;
+  /** For a key, a second one that gets the same value unless the caller set it. */
+  copies?: Record<string, string>;
+}
+
+export type Paging = OffsetPaging | CursorPaging;
+
+export interface OffsetPaging {
+  kind: "offset";
+  pageSize: number;
+  /** The most that offset + limit may be. */
+  window?: number;
+  seek?: { field: string; identity: string[] };
+}
+
+/** Pages follow a cursor, and `resources` is an object with the list under `results`. */
+export interface CursorPaging {
+  kind: "cursor";
+  pageSize: number;
+}
+
+export interface Operation<Id extends string = string> {
+  id: Id;
+  method: string;
+  path: string;
+  /** The scope that it needs, as a 403 names it. */
+  scope: string;
+  /** Whether repeating the call could change something twice. */
+  writes: boolean;
+  /** The rule for its method's first argument. */
+  input: ObjectRule;
+  paging?: Paging;
+}
+
+export interface PagedOperation<Id extends string = string> extends Operation<Id> {
+  paging: Paging;
+}

@@ -1,0 +1,37 @@
+// Turns a `filter` parameter into FQL text, and checks a built one against the operation's fields.
+import { ValidationError } from "../errors.js";
+import { fql } from "../fql/builder.js";
+import { type Condition, Expression } from "../fql/expression.js";
+import type { FilterRule } from "../types/rules.js";
+import { listOf, type Place, readText } from "./values.js";
+
+function runCallback(value: unknown, place: Place): unknown {
+  if (typeof value !== "function") return value;
+  try {
+    return Reflect.apply(value, undefined, [fql]);
+  } catch (error) {
+    if (error instanceof ValidationError) throw place.error(`${place.name} must be valid: ${error.message}`);
+    throw error;
+  }
+}
+
+function checkCondition({ fields, allowedValues }: FilterRule, { field, values }: Condition, place: Place): void {
+  if (!fields.includes(field)) {
+    throw place.error(`"${field}" is unknown: a filter field must be one of ${listOf(fields)}.`);
+  }
+  const allowed = allowedValues?.[field];
+  if (allowed && values.some((value) => value !== null && !allowed.includes(String(value)))) {
+    throw place.error(`In a filter, ${field} must be one of ${listOf(allowed)}.`);
+  }
+}
+
+/** Returns `undefined` for an empty filter. */
+export function readFilter(rule: FilterRule, value: unknown, place: Place): string | undefined {
+  const filter = runCallback(value, place);
+  if (filter instanceof Expression) {
+    for (const condition of filter.conditions()) checkCondition(rule, condition, place);
+  } else if (typeof filter !== "string") {
+    throw place.error(`${place.name} must be a string, a Filter or a callback that returns one.`);
+  }
+  return readText(filter.toString(), place) || undefined;
+}
