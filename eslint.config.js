@@ -30,7 +30,9 @@ export default defineConfig(
     files: ["**/*.js"],
     languageOptions: {
       globals: Object.fromEntries(
-        ["console", "fetch", "performance", "process", "URL", "URLSearchParams"].map((name) => [name, "readonly"]),
+        ["console", "fetch", "performance", "process", "Response", "setTimeout", "URL", "URLSearchParams"].map(
+          (name) => [name, "readonly"],
+        ),
       ),
     },
   },

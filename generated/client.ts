@@ -45,7 +45,7 @@ export interface UsersMethods {
    * Gives the name, username and customer of each user, in no fixed order. It uses POST but changes nothing.
    *
    * - **Scope:** "User management: Read" in the console.
-   * - **Limits:** The vendor's SDKs ask for 100 IDs at a time.
+   * - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `observed`.
    *
@@ -543,7 +543,7 @@ export interface PackagesMethods {
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
    * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
    * `GET /container-security/combined/packages/export/v1`
@@ -567,7 +567,7 @@ export interface PackagesMethods {
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
    * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
    * `GET /container-security/combined/packages/v1`
@@ -588,7 +588,7 @@ export interface PackagesMethods {
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
    * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
    * `GET /container-security/combined/packages/v2`
@@ -1005,7 +1005,7 @@ export interface ImagesMethods {
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
    * `GET /container-security/combined/images/detail/v1`
@@ -1231,7 +1231,7 @@ export interface AlertsMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+   * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `observed`.
    *
    * `GET /container-security/combined/container-alerts/v1`

@@ -150,6 +150,9 @@ paths:
       x-pagination:
         style: offset
         pageSize: 500
+        totalCap:
+          value: 10000
+          x-evidence: assumed
         x-evidence: documented
       parameters:
         - $ref: '#/components/parameters/UserFilter'
@@ -209,12 +212,12 @@ paths:
         Gives the name, username and customer of each user, in no fixed order. It uses POST but changes nothing.
 
         - **Scope:** "User management: Read" in the console.
-        - **Limits:** The vendor's SDKs ask for 100 IDs at a time.
+        - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `observed`.
       x-read-only: true
       x-batch-size:
-        value: 100
+        value: 5000
         x-evidence: sdk
       requestBody:
         required: true
@@ -780,7 +783,18 @@ paths:
       x-pagination:
         style: offset
         pageSize: 500
+        totalCap:
+          value: 10000
+          x-evidence: assumed
         x-evidence: documented
+        identity:
+          - uuid
+          - cid
+          - role_id
+          - grant_type
+          - parent_cid
+          - cid_group_id
+          - user_group_id
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
         - $ref: '#/components/parameters/CidParameter'
@@ -1264,6 +1278,13 @@ paths:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - package
+          - version
+          - packages_type
         x-evidence: sdk
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
@@ -1308,6 +1329,13 @@ paths:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - package
+          - version
+          - packages_type
         x-evidence: sdk
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
@@ -1347,13 +1375,25 @@ paths:
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
         - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - type
+          - package_name_version
+          - license
+          - cveid
         x-evidence: sdk
+        seek:
+          field: package_name_version
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
@@ -1394,13 +1434,25 @@ paths:
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
         - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - type
+          - package_name_version
+          - license
+          - cveid
         x-evidence: sdk
+        seek:
+          field: package_name_version
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/PackageSearchFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
@@ -1441,13 +1493,25 @@ paths:
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
         - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - type
+          - package_name_version
+          - license
+          - cveid
         x-evidence: sdk
+        seek:
+          field: package_name_version
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/PackageSearchFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
@@ -2087,19 +2151,23 @@ paths:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - registry
+          - repository
+          - tag
+          - image_id
+          - image_digest
+          - first_seen
+          - cve_id
+          - package_name_version
+          - detection_name
         x-evidence: sdk
         seek:
           field: first_seen
-          identity:
-            - cid
-            - registry
-            - repository
-            - tag
-            - image_id
-            - image_digest
-            - cve_id
-            - package_name_version
-            - detection_name
           x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/AssessedImageFilter'
@@ -2214,13 +2282,26 @@ paths:
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - registry
+          - repository
+          - tag
+          - image_id
+          - digest
         x-evidence: sdk
+        split:
+          field: first_seen
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/ImageFilter'
         - name: with_config
@@ -2283,19 +2364,23 @@ paths:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity:
+          - cid
+          - registry
+          - repository
+          - tag
+          - image_id
+          - image_digest
+          - first_seen
+          - cve_id
+          - package_name_version
+          - detection_name
         x-evidence: sdk
         seek:
           field: first_seen
-          identity:
-            - cid
-            - registry
-            - repository
-            - tag
-            - image_id
-            - image_digest
-            - cve_id
-            - package_name_version
-            - detection_name
           x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/ImageInventoryFilter'
@@ -2672,13 +2757,20 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
         style: offset
         pageSize: 100
         window: 10000
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        identity: []
         x-evidence: sdk
+        split:
+          field: last_seen
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/AlertFilter'
         - $ref: '#/components/parameters/AlertLimit'

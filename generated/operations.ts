@@ -375,7 +375,7 @@ const queryUserV1: PagedOperation<"queryUserV1"> = {
       sort: { kind: "sort", fields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"], separator: "|" },
     },
   },
-  paging: { kind: "offset", pageSize: 500 },
+  paging: { kind: "offset", pageSize: 500, totalCap: 10000 },
 };
 
 const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
@@ -517,7 +517,12 @@ const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
     },
     required: ["user_uuid"],
   },
-  paging: { kind: "offset", pageSize: 500 },
+  paging: {
+    kind: "offset",
+    pageSize: 500,
+    totalCap: 10000,
+    identity: ["uuid", "cid", "role_id", "grant_type", "parent_cid", "cid_group_id", "user_group_id"],
+  },
 };
 
 const queriesRolesV1: Operation<"queriesRolesV1"> = {
@@ -635,7 +640,13 @@ const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnC
       offset: { kind: "integer", min: 0 },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["package", "version", "packages_type"],
+  },
 };
 
 const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
@@ -652,7 +663,13 @@ const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
       offset: { kind: "integer", min: 0 },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["package", "version", "packages_type"],
+  },
 };
 
 const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> = {
@@ -671,7 +688,14 @@ const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> =
       sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["cid", "type", "package_name_version", "license", "cveid"],
+    seek: { field: "package_name_version", type: "text" },
+  },
 };
 
 const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
@@ -690,7 +714,14 @@ const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
       sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["cid", "type", "package_name_version", "license", "cveid"],
+    seek: { field: "package_name_version", type: "text" },
+  },
 };
 
 const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
@@ -709,7 +740,14 @@ const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
       sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["cid", "type", "package_name_version", "license", "cveid"],
+    seek: { field: "package_name_version", type: "text" },
+  },
 };
 
 const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"> = {
@@ -884,20 +922,20 @@ const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
     kind: "offset",
     pageSize: 100,
     window: 10000,
-    seek: {
-      field: "first_seen",
-      identity: [
-        "cid",
-        "registry",
-        "repository",
-        "tag",
-        "image_id",
-        "image_digest",
-        "cve_id",
-        "package_name_version",
-        "detection_name",
-      ],
-    },
+    totalCap: 10000,
+    identity: [
+      "cid",
+      "registry",
+      "repository",
+      "tag",
+      "image_id",
+      "image_digest",
+      "first_seen",
+      "cve_id",
+      "package_name_version",
+      "detection_name",
+    ],
+    seek: { field: "first_seen", type: "time" },
   },
 };
 
@@ -929,7 +967,14 @@ const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
       sort: { kind: "text" },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: ["cid", "registry", "repository", "tag", "image_id", "digest"],
+    split: { field: "first_seen" },
+  },
 };
 
 const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
@@ -977,20 +1022,20 @@ const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
     kind: "offset",
     pageSize: 100,
     window: 10000,
-    seek: {
-      field: "first_seen",
-      identity: [
-        "cid",
-        "registry",
-        "repository",
-        "tag",
-        "image_id",
-        "image_digest",
-        "cve_id",
-        "package_name_version",
-        "detection_name",
-      ],
-    },
+    totalCap: 10000,
+    identity: [
+      "cid",
+      "registry",
+      "repository",
+      "tag",
+      "image_id",
+      "image_digest",
+      "first_seen",
+      "cve_id",
+      "package_name_version",
+      "detection_name",
+    ],
+    seek: { field: "first_seen", type: "time" },
   },
 };
 
@@ -1092,7 +1137,14 @@ const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts
       sort: { kind: "text" },
     },
   },
-  paging: { kind: "offset", pageSize: 100, window: 10000 },
+  paging: {
+    kind: "offset",
+    pageSize: 100,
+    window: 10000,
+    totalCap: 10000,
+    identity: [],
+    split: { field: "last_seen" },
+  },
 };
 
 export const operations = {

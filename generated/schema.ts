@@ -67,7 +67,7 @@ export interface paths {
      * @description Gives the name, username and customer of each user, in no fixed order. It uses POST but changes nothing.
      *
      *     - **Scope:** "User management: Read" in the console.
-     *     - **Limits:** The vendor's SDKs ask for 100 IDs at a time.
+     *     - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `observed`.
      */
@@ -587,7 +587,7 @@ export interface paths {
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
      *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
     get: operations["ReadPackagesCombinedExport"];
@@ -614,7 +614,7 @@ export interface paths {
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
      *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
     get: operations["ReadPackagesCombined"];
@@ -641,7 +641,7 @@ export interface paths {
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
      *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
     get: operations["ReadPackagesCombinedV2"];
@@ -1111,7 +1111,7 @@ export interface paths {
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
     get: operations["CombinedImageDetail"];
@@ -1327,7 +1327,7 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+     *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `observed`.
      */
     get: operations["SearchAndReadContainerAlerts"];

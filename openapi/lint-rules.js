@@ -87,6 +87,10 @@ const paging = rule({
     const canSeek =
       parameters.get("filter")?.["x-fql-fields"]?.[field] && parameters.get("sort")?.["x-sort-fields"]?.includes(field);
     if (field && !canSeek) yield `To seek by ${field}, an operation must filter and sort on it.`;
+    const time = pagination.split?.field;
+    if (time && parameters.get("filter")?.["x-fql-fields"]?.[time]?.type !== "date") {
+      yield `To split by ${time}, an operation must filter on it as a date.`;
+    }
   },
 });
 

@@ -1,6 +1,6 @@
 // Makes the generated client's calls into methods, which check their arguments and can paginate.
 import { type Connection, invoke } from "./invoke.js";
-import { paginate } from "./pagination/paginator.js";
+import { paginate, type Source } from "./pagination/paginator.js";
 import type { SendInput } from "./pagination/run.js";
 import type { Binder, FetchCall, Method, OperationId, PagedMethod, WireInput } from "./types/binder.js";
 import type { Paginator } from "./types/calls.js";
@@ -13,7 +13,10 @@ import { readParameters } from "./validation/parameters.js";
 export class MethodBinder implements Binder {
   readonly #senders = new Map<Operation, SendInput>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly memberCid: string | undefined,
+  ) {}
 
   method<Id extends OperationId, Result>(operation: Operation<Id>, call: FetchCall<Id>): Method<Result> {
     const send: SendInput = ({ body, ...query }, options) =>
@@ -29,10 +32,13 @@ export class MethodBinder implements Binder {
     call: FetchCall<Id>,
   ): PagedMethod<Result, Item> {
     const method = this.method<Id, Result>(operation, call);
-    const list = { operation, send: this.senderOf(operation) };
-    return Object.assign(method, {
-      paginate: (parameters: unknown, options: unknown) => paginate(list, parameters, options) as Paginator<Item>,
-    });
+    return Object.assign(method, { paginate: this.paginator<Item>(operation) });
+  }
+
+  /** Makes a `paginate` function. A source of its own can make other records of the operation's. */
+  paginator<Item>(operation: PagedOperation, source?: Source): PagedMethod<unknown, Item>["paginate"] {
+    const list = { operation, send: this.senderOf(operation), memberCid: this.memberCid };
+    return (parameters, options) => paginate(list, parameters, options, source) as Paginator<Item>;
   }
 
   /** Calls an operation with input that has been checked already. */

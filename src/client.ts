@@ -12,7 +12,7 @@ import { createPipeline } from "./http/pipeline.js";
 import { createRouter } from "./http/route.js";
 import { createScheduler } from "./http/scheduler/scheduler.js";
 import { callStarter } from "./http/start-call.js";
-import { listUsers } from "./pagination/list-users.js";
+import { userSource } from "./pagination/list-users.js";
 import { createRawClient, type RawClient } from "./raw.js";
 import type { PaginateOptions, Paginator, RequestOptions } from "./types/calls.js";
 import type { ClientOptions } from "./types/options.js";
@@ -61,17 +61,16 @@ export function createClient(options: ClientOptions): Client {
   }
 
   const connection = { baseUrl, send, hasMiddleware: middleware.length > 0 };
-  const binder = new MethodBinder(connection);
+  const binder = new MethodBinder(connection, identity.kind === "credentials" ? identity.memberCid : undefined);
   const groups = createGroups(createHttp(), binder);
-  const userIds = { operation: operations.queryUserV1, send: binder.senderOf(operations.queryUserV1) };
-  const lookUpUsers = binder.senderOf(operations.retrieveUsersGETV1);
+  const listUsers = binder.paginator<User>(
+    operations.queryUserV1,
+    userSource(binder.senderOf(operations.retrieveUsersGETV1)),
+  );
 
   return {
     ...groups,
-    users: {
-      ...groups.users,
-      listUsers: (parameters, runOptions) => listUsers(userIds, lookUpUsers, parameters, runOptions),
-    },
+    users: { ...groups.users, listUsers },
     raw: createRawClient(createHttp(), connection),
     revokeToken: async (callOptions) => tokens.revoke(readCallOptions("revokeToken", callOptions)),
   };

@@ -1,22 +1,47 @@
 # The values of x-pagination.
-UserPaging: { style: offset, pageSize: 500, x-evidence: documented }
+#
+#   window    The most that offset + limit may be.
+#   totalCap  A total of exactly this may mean that the service stopped counting.
+#   identity  The fields that make a record distinct. Without them, the whole record counts. Checkpoints hold hashes
+#             of these, so a list's identity must not change.
+#   seek      To pass the window, sort by this field and put a lower bound on it.
+#   split     To pass the window, cut the query into spans of this time.
+x-shared:
+  - &totalCap { value: 10000, x-evidence: assumed }
 
-WindowPaging: &window { style: offset, pageSize: 100, window: 10000, x-evidence: sdk }
+UserPaging: &users { style: offset, pageSize: 500, totalCap: *totalCap, x-evidence: documented }
+
+GrantPaging:
+  <<: *users
+  identity: [uuid, cid, role_id, grant_type, parent_cid, cid_group_id, user_group_id]
+
+RankingPaging: &window
+  style: offset
+  pageSize: 100
+  window: 10000
+  totalCap: *totalCap
+  identity: [package, version, packages_type]
+  x-evidence: sdk
+
+PackagePaging:
+  <<: *window
+  identity: [cid, type, package_name_version, license, cveid]
+  seek: { field: package_name_version, x-evidence: assumed }
 
 ImagePaging:
   <<: *window
-  seek:
-    field: first_seen
-    identity:
-      - cid
-      - registry
-      - repository
-      - tag
-      - image_id
-      - image_digest
-      - cve_id
-      - package_name_version
-      - detection_name
-    x-evidence: assumed
+  identity:
+    [cid, registry, repository, tag, image_id, image_digest, first_seen, cve_id, package_name_version, detection_name]
+  seek: { field: first_seen, x-evidence: assumed }
+
+ImageDetailPaging:
+  <<: *window
+  identity: [cid, registry, repository, tag, image_id, digest]
+  split: { field: first_seen, x-evidence: assumed }
+
+AlertPaging:
+  <<: *window
+  identity: []
+  split: { field: last_seen, x-evidence: assumed }
 
 CursorPaging: { style: cursor, pageSize: 10000, x-evidence: documented }

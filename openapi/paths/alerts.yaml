@@ -43,7 +43,7 @@ x-shared:
     operationId: SearchAndReadContainerAlerts
     summary: Search alerts
     description: Lists container alerts, each with the containers that it affects.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/AlertPaging" }
     x-evidence: { method: sdk, reply: observed }
     parameters:
       - $ref: "../components/filters.yaml#/AlertFilter"

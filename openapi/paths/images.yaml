@@ -130,7 +130,7 @@ x-shared:
     operationId: CombinedImageDetail
     summary: Get images in detail
     description: Lists images with their origin, size and base image, and on request their configuration.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/ImageDetailPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/ImageFilter"
       - name: with_config

@@ -45,7 +45,7 @@ x-shared:
     summary: Rank application packages by fixable vulnerabilities
     description: >-
       Lists application packages, starting with those that have the most vulnerabilities for which a fix exists.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/RankingPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
       - $ref: "../components/parameters.yaml#/Limit"
@@ -60,7 +60,7 @@ x-shared:
     operationId: ReadPackagesByVulnCount
     summary: Rank packages by vulnerabilities
     description: Lists packages, starting with those that have the most vulnerabilities.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/RankingPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
       - $ref: "../components/parameters.yaml#/Limit"
@@ -77,7 +77,7 @@ x-shared:
     description: >-
       Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on
       `ai_related`.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"
@@ -94,7 +94,7 @@ x-shared:
     operationId: ReadPackagesCombined
     summary: Search packages
     description: Lists the packages found in images, each with a list of its vulnerabilities.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"
@@ -113,7 +113,7 @@ x-shared:
     description: >-
       Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in
       the package's row.
-    x-pagination: { $ref: "../components/paging.yaml#/WindowPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"

@@ -28,7 +28,7 @@ x-shared:
       Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can
       take more than 30 seconds to show.
     x-evidence: { method: sdk, reply: observed }
-    x-pagination: { $ref: "../components/paging.yaml#/UserPaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
     parameters:
       - $ref: "../components/parameters.yaml#/UserUuidParameter"
       - $ref: "../components/parameters.yaml#/CidParameter"

@@ -79,7 +79,7 @@ x-shared:
       Gives the name, username and customer of each user, in no fixed order. It uses POST but changes nothing.
     x-evidence: *observed
     x-read-only: true
-    x-batch-size: { value: 100, x-evidence: sdk }
+    x-batch-size: { value: 5000, x-evidence: sdk }
     requestBody:
       required: true
       content:

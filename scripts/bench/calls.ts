@@ -20,6 +20,18 @@ export async function paging(): Promise<Finding[]> {
   ];
 }
 
+export async function requests(): Promise<Finding[]> {
+  const rows = 25_000;
+  const counts = await runWorker<Record<string, number>>("count-requests.js", String(rows));
+  return Object.entries(counts).map(([id, count]) => ({
+    subject: `${id}, 25,000 rows`,
+    detail: `${count} requests`,
+    value: (100 * count) / rows,
+    unit: "requests per 100 rows",
+    target: { atMost: id === "GetCombinedImages" ? 1.05 : 1.25 },
+  }));
+}
+
 export async function call(): Promise<Finding[]> {
   const times = await using(startService(process.execPath, [workerPath("replay-server.js")]), (url) =>
     runWorker<Times<"bare" | "ours" | "vendor">>("one-call.js", url),

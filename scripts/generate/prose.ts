@@ -25,7 +25,7 @@ function limits(endpoint: Endpoint): string {
     fallback === undefined ? undefined : `\`limit\` defaults to ${count(Number(fallback))}.`,
     serviceMaximum ? `The vendor's SDKs put the largest \`limit\` at ${count(serviceMaximum)}.` : undefined,
     nested && `At most ${nested.count} \`${nested.property}\` in a request, counted at every depth.`,
-    batch ? `The vendor's SDKs ask for ${batch} IDs at a time.` : undefined,
+    batch ? `The vendor's SDKs allow at most ${count(batch)} IDs at a time.` : undefined,
   );
   return stated || "None published.";
 }
@@ -33,11 +33,12 @@ function limits(endpoint: Endpoint): string {
 function paging({ operation }: Endpoint): string {
   const pagination = operation["x-pagination"];
   if (!pagination) return "None.";
-  const { style, pageSize, window, seek } = pagination;
+  const { style, pageSize, window, seek, split } = pagination;
   return sentences(
     `By ${style === "cursor" ? "the cursor `after`" : "`offset`"}, with a \`limit\` of ${count(pageSize)}.`,
     window ? `\`offset\` + \`limit\` is at most ${count(window)}.` : undefined,
     seek && `A moving bound on \`${seek.field}\` is assumed to reach beyond that.`,
+    split && `Filtering on spans of \`${split.field}\` is assumed to reach beyond that.`,
   );
 }
 

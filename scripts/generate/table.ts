@@ -1,5 +1,13 @@
 // The operation table: all that the client needs to know of each operation at run time, and no more.
-import { type Endpoint, type FqlFields, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
+import {
+  type Endpoint,
+  findParameter,
+  type FqlFields,
+  referenceName,
+  resolve,
+  type Schema,
+  type Spec,
+} from "../../src/spec/model.js";
 import type { FilterRule, Paging, Rule } from "../../src/types/rules.js";
 import { importTypes, listMethods } from "./code.js";
 import { fieldSetName } from "./filter-fields.js";
@@ -90,12 +98,23 @@ class RuleWriter {
   }
 }
 
-function pagingOf({ operation }: Endpoint): Paging | undefined {
-  const pagination = operation["x-pagination"];
+function pagingOf(endpoint: Endpoint): Paging | undefined {
+  const pagination = endpoint.operation["x-pagination"];
   if (!pagination) return undefined;
-  const { style, pageSize, window, seek } = pagination;
+  const { style, pageSize, window, totalCap, identity, seek, split } = pagination;
   if (style === "cursor") return { kind: "cursor", pageSize };
-  return { kind: "offset", pageSize, window, seek: seek && { field: seek.field, identity: seek.identity } };
+
+  const isTime = (field: string): boolean =>
+    findParameter(endpoint, "filter")?.["x-fql-fields"]?.[field]?.type === "date";
+  return {
+    kind: "offset",
+    pageSize,
+    window,
+    totalCap: totalCap?.value,
+    identity,
+    seek: seek && { field: seek.field, type: isTime(seek.field) ? "time" : "text" },
+    split: split && { field: split.field },
+  };
 }
 
 function row(rules: RuleWriter, endpoint: Endpoint): Code {

@@ -1,25 +1,86 @@
-import type { Fields as Input } from "../json.js";
-import { type Batch, noProgress, recordsOf, type Run } from "./run.js";
+// Reads a list whose pages follow a cursor. Its `limit` counts images, not rows, so its pages are passed on as they come.
+import type { Meta } from "../../generated/types.js";
+import { ApiError } from "../errors.js";
+import { propertyOf } from "../json.js";
+import type { Bookmark } from "./checkpoint.js";
+import { hashValue } from "./hash.js";
+import { type Batch, paginationError, recordsIn, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];
 
-export async function* cursorBatches(run: Run): AsyncGenerator<Batch> {
-  const { query, pageSize, invoke, options } = run;
-  const seen = new Set<unknown>();
-  const note = (sign: unknown): unknown => (seen.has(sign) ? noProgress(run) : seen.add(sign));
+interface CursorPage {
+  records: unknown[];
+  meta: Meta;
+  next: string | undefined;
+}
 
-  let after = query.after as string | undefined;
-  do {
-    note(after);
-    const { meta, resources } = await invoke({ ...query, after, limit: pageSize }, options);
-    const page = resources as Input;
-    const rows = recordsOf(run, page.results);
-    // A service that ignores the cursor may still hand out a new one each time.
-    note(JSON.stringify([rows.length, rows[0], rows.at(-1)]));
-
+async function askOnce(run: Run, after: string | undefined, isFirst: boolean): Promise<CursorPage> {
+  try {
+    const options = { ...run.options, continuesJob: !isFirst };
+    const { meta, resources } = await run.send({ ...run.parameters, after, limit: run.pageSize }, options);
     // The cursor's type is not published, so anything but a string goes back as its JSON.
-    const cursor = typeof page.after === "string" ? page.after : JSON.stringify(page.after ?? null);
-    after = rows.length === 0 || END_MARKERS.includes(cursor) ? undefined : cursor;
-    yield { resources: rows, meta, after };
-  } while (after);
+    const given = propertyOf(resources, "after") ?? null;
+    const cursor = typeof given === "string" ? given : JSON.stringify(given);
+    return {
+      records: recordsIn(run, propertyOf(resources, "results")),
+      meta,
+      next: END_MARKERS.includes(cursor) ? undefined : cursor,
+    };
+  } catch (error) {
+    const isPastLastPage = !isFirst && error instanceof ApiError && error.status === 404 && error.errors.length > 0;
+    if (isPastLastPage) return { records: [], meta: {}, next: undefined };
+    throw error;
+  }
+}
+
+/** An empty page is the end only if it comes twice. */
+async function fetchPage(run: Run, after: string | undefined, isFirst: boolean): Promise<CursorPage> {
+  const page = await askOnce(run, after, isFirst);
+  return page.records.length > 0 ? page : askOnce(run, after, isFirst);
+}
+
+/** How many of a page's rows were yielded before the bookmark, which `maxItems` can leave within a page. */
+function countYielded(run: Run, { records, next }: CursorPage, { offset = 0, behind = [] }: Bookmark): number {
+  if (offset === 0) return 0;
+  const [lastId] = behind;
+  if (offset <= records.length && hashValue(records[offset - 1]) === lastId) return offset;
+
+  const moved = records.findIndex((record) => hashValue(record) === lastId);
+  if (moved >= 0) return moved + 1;
+  if (offset > records.length && next !== undefined) return offset;
+  throw paginationError(
+    run,
+    "The last record before the checkpoint has changed or is gone. Start again without resumeFrom.",
+  );
+}
+
+export async function* readByCursor(run: Run): AsyncGenerator<Batch> {
+  const { after: givenCursor } = run.parameters;
+  let bookmark: Bookmark = run.bookmark ?? { after: typeof givenCursor === "string" ? givenCursor : undefined };
+  let wanted = run.maxItems;
+  const seen = new Set<string>();
+
+  while (!bookmark.isFinished && wanted > 0) {
+    const { after } = bookmark;
+    const page = await fetchPage(run, after, seen.size === 0);
+    const { records, meta } = page;
+    const next = records.length > 0 ? page.next : undefined;
+    // A service that ignores the cursor may still hand out a new one each time.
+    for (const sign of [`cursor ${after}`, hashValue([records.length, records[0], records.at(-1)])]) {
+      if (seen.has(sign)) throw paginationError(run, "The service repeats a page, so the rest cannot be reached.");
+      seen.add(sign);
+    }
+
+    const start = countYielded(run, page, bookmark);
+    const end = Math.min(records.length, start + wanted);
+    if (start > records.length) bookmark = { ...bookmark, after: next, offset: start - records.length };
+    else if (end < records.length) bookmark = { after, offset: end, behind: [hashValue(records[end - 1])] };
+    else bookmark = { after: next, isFinished: next === undefined };
+
+    const rows = records.slice(start, end).map((record) => ({ record, id: "" }));
+    const reached = bookmark;
+    wanted -= rows.length;
+    // A page that is cut short has no cursor, since that would skip the rest of it.
+    yield { rows, meta, after: end < records.length ? undefined : next, bookmarkAfter: () => reached };
+  }
 }

@@ -1,41 +1,80 @@
-import type { User } from "../../generated/types.js";
+// Whole users: a list of IDs, and a look-up for each page of them.
 import { noop } from "../abort.js";
-import type { Paginator } from "../types/calls.js";
-import { paginate } from "./paginator.js";
-import { scan } from "./offset.js";
-import { type Batch, type List, recordsOf, type Run, type SendInput } from "./run.js";
+import { ApiError } from "../errors.js";
+import { propertyOf } from "../json.js";
+import { readList, type Source } from "./paginator.js";
+import { regroup } from "./regroup.js";
+import { type Batch, paginationError, recordsIn, type Run, type SendInput, subset } from "./run.js";
 
-/** The users with these IDs, in this order. One who is missing twice was deleted after the query. */
-async function lookUp(run: Run, invoke: SendInput, ids: unknown[]): Promise<User[]> {
-  const found = new Map<unknown, User>();
-  let missing = ids;
-  for (let round = 0; round < 2 && missing.length > 0; round++) {
-    const { resources } = await invoke({ body: { ids: missing } }, run.options);
-    for (const user of recordsOf(run, resources) as User[]) found.set(user.uuid, user);
-    missing = missing.filter((id) => !found.has(id));
+const NOT_FOUND = 404;
+
+async function requestUsers(run: Run, lookUp: SendInput, ids: unknown[]): Promise<unknown[]> {
+  try {
+    return recordsIn(run, (await lookUp({ body: { ids } }, { ...run.options, continuesJob: true })).resources);
+  } catch (error) {
+    const isPartial = error instanceof ApiError && error.status === 200 && error.errors.length > 0;
+    if (isPartial && error.errors.every(({ code }) => code === NOT_FOUND)) return error.resources;
+    throw error;
   }
-  return ids.flatMap((id) => found.get(id) ?? []);
 }
 
-async function* userBatches(run: Run, lookup: SendInput): AsyncGenerator<Batch> {
-  const size = 100;
+/** A whole page of deleted users is far less likely than a look-up that fails without saying so. */
+async function confirmDeleted(run: Run, ids: unknown[]): Promise<void> {
+  const missing = new Set(ids);
+  for await (const { rows } of readList({ ...run, bookmark: undefined })) {
+    if (rows.some(({ record }) => missing.has(record))) {
+      throw paginationError(run, `retrieveUsersGETV1 finds none of ${ids.length} users, though they are still listed.`);
+    }
+  }
+}
+
+/** Puts the users in place of their IDs. One who is missing twice was deleted after the query. */
+async function withUsers(run: Run, lookUp: SendInput, batch: Batch): Promise<Batch> {
+  const users = new Map<unknown, unknown>();
+  let missing = batch.rows.map(({ record }) => record);
+  for (let round = 0; round < 2 && missing.length > 0; round++) {
+    for (const user of await requestUsers(run, lookUp, missing)) users.set(propertyOf(user, "uuid"), user);
+    missing = missing.filter((id) => !users.has(id));
+  }
+  if (missing.length > 1 && missing.length === batch.rows.length) await confirmDeleted(run, missing);
+
+  const all = batch.rows.map(({ record, id }, index) => ({ row: { record: users.get(record), id }, index }));
+  return subset(
+    batch,
+    all.filter(({ row }) => row.record !== undefined),
+  );
+}
+
+async function* readUsers(run: Run, lookUp: SendInput): AsyncGenerator<Batch> {
+  // The look-ups use up the concurrency, so pages of IDs are fetched only as they are needed.
+  // Skipped users do not count toward maxItems, so the IDs must not stop there.
+  const idRun = { ...run, concurrency: 0, maxItems: Infinity };
+  const idPages = readList(idRun)[Symbol.asyncIterator]();
+  const ahead: Promise<Batch | undefined>[] = [];
+  let wanted = run.maxItems;
   // The first look-up goes alone, so that a loop which ends within it costs no more.
   let concurrency = 1;
-  // The look-ups use up the concurrency, so pages of IDs are fetched only as they are needed.
-  for await (const batch of scan({ ...run, concurrency: 0 }, run.query)) {
-    const ids = [...batch.resources];
-    const ahead: Promise<User[]>[] = [];
-    do {
-      while (ids.length > 0 && ahead.length < Math.min(concurrency, run.maxItems / size)) {
-        const users = lookUp(run, lookup, ids.splice(0, size));
+  try {
+    for (;;) {
+      while (ahead.length < Math.min(concurrency, wanted / run.pageSize)) {
+        const users = idPages.next().then((page) => (page.done ? undefined : withUsers(idRun, lookUp, page.value)));
+        // A failure is thrown in its turn, or never if the loop ends before it.
         users.catch(noop);
         ahead.push(users);
       }
-      yield { ...batch, resources: (await ahead.shift()) ?? [] };
+      const batch = await ahead.shift();
+      if (!batch) return;
+      yield batch;
+      wanted -= batch.rows.length;
       concurrency = run.concurrency;
-    } while (ids.length + ahead.length > 0);
+    }
+  } finally {
+    // It is not awaited, since it ends only when the loop's signal aborts what is in flight.
+    idPages.return?.().catch(noop);
   }
 }
 
-export const listUsers = (ids: List, lookup: SendInput, parameters: unknown, options: unknown): Paginator<User> =>
-  paginate(ids, parameters, options, (run) => userBatches(run, lookup)) as Paginator<User>;
+export const userSource = (lookUp: SendInput): Source => ({
+  name: "listUsers",
+  read: (run) => regroup(readUsers(run, lookUp), run.pageSize, run.maxItems),
+});

@@ -1,76 +1,94 @@
-// What every kind of paging shares: the iterable, maxItems, progress and cancelling.
-import type { Page, Paginator, RequestOptions } from "../types/calls.js";
+// What every list shares: the iterable, resuming, progress and cancelling.
 import { AbortScope } from "../abort.js";
+import type { Page, Paginator } from "../types/calls.js";
 import { readRunOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
-import { cursorBatches } from "./cursor.js";
-import { offsetBatches } from "./window.js";
+import { checkpointWriter, readCheckpoint } from "./checkpoint.js";
+import { readByCursor } from "./cursor.js";
+import { readByOffset } from "./offset/list.js";
+import { regroup } from "./regroup.js";
 import type { Batch, List, Run } from "./run.js";
 
-type Source = (run: Run) => AsyncIterable<Batch>;
+const DEFAULT_CONCURRENCY = 8;
+
+/** A way to read a list, as pages of the caller's size that stop at `maxItems`. */
+export interface Source {
+  /** Goes into checkpoints. */
+  name: string;
+  read: (run: Run) => AsyncIterable<Batch>;
+}
+
+export function readList(run: Run): AsyncIterable<Batch> {
+  const { paging } = run.operation;
+  return paging.kind === "cursor" ? readByCursor(run) : regroup(readByOffset(run, paging), run.pageSize, run.maxItems);
+}
 
 async function* readPages(
-  { operation, send }: List,
+  list: List,
   source: Source,
-  parameters: unknown,
-  given: unknown,
+  givenParameters: unknown,
+  givenOptions: unknown,
 ): AsyncGenerator<Page<unknown>> {
-  const { id: operationId, paging, input } = operation;
-  const { limit, ...query } = readParameters(operation, parameters);
-  const { maxItems = Infinity, concurrency = 8, onProgress, ...options } = readRunOptions(operationId, given);
+  const { operation, send, memberCid } = list;
+  const { limit, ...parameters } = readParameters(operation, givenParameters);
+  const runOptions = readRunOptions(operation.id, givenOptions);
+  const { maxItems = Infinity, concurrency = DEFAULT_CONCURRENCY, onProgress, resumeFrom, ...callOptions } = runOptions;
+  const listing = { name: source.name, parameters, memberCid };
+  const bookmark = resumeFrom === undefined ? undefined : readCheckpoint(resumeFrom, listing);
   if (maxItems === 0) return;
 
-  const controller = new AbortScope(options.signal);
-  const { signal } = controller;
-  const pageSize = Math.min(Number(limit) || paging.pageSize, maxItems);
-  const run: Run = {
-    ...paging,
-    operationId,
-    invoke: send,
-    properties: input.properties,
-    query,
-    pageSize,
-    options: { ...options, signal },
-    concurrency,
-    maxItems,
-  };
+  const toCheckpoint = checkpointWriter(listing);
+  const loop = new AbortScope(callOptions.signal);
+  const pageSize = Math.min(Number(limit) || operation.paging.pageSize, maxItems);
+  const options = { ...callOptions, signal: loop.signal };
   let received = 0;
   let total: number | undefined;
   try {
-    for await (const { total: reported, ...batch } of source(run)) {
-      signal.throwIfAborted();
-      // A page that is cut short loses its cursor, which would skip the rest of it.
-      const isCut = batch.resources.length > run.maxItems;
-      const page = isCut ? { resources: batch.resources.slice(0, run.maxItems), meta: batch.meta } : batch;
-      const { length } = page.resources;
-      received += length;
-      run.maxItems -= length;
-      total ??= reported;
-      if (length > 0 || received === 0) onProgress?.({ received, total: received > (total ?? 0) ? undefined : total });
-      if (length > 0) yield page;
-      if (run.maxItems === 0) return;
+    for await (const batch of source.read({
+      operation,
+      parameters,
+      pageSize,
+      concurrency,
+      maxItems,
+      options,
+      bookmark,
+      send,
+    })) {
+      loop.signal.throwIfAborted();
+      const { rows, meta, after } = batch;
+      received += rows.length;
+      total ??= batch.total;
+      if (rows.length > 0 || received === 0) {
+        await loop.race(
+          Promise.resolve(onProgress?.({ received, total: received > (total ?? 0) ? undefined : total })),
+        );
+      }
+      if (rows.length === 0) continue;
+      const checkpoint = toCheckpoint(batch.bookmarkAfter(rows.length));
+      yield { resources: rows.map(({ record }) => record), meta, ...(after !== undefined && { after }), checkpoint };
     }
   } finally {
-    controller.release();
-    controller.abort();
+    loop.abort();
+    loop.release();
   }
 }
 
-/** Makes an operation's `paginate`. Nothing is checked or sent until a loop begins. */
+/** Nothing is checked or sent until a loop begins. */
 export function paginate(
   list: List,
   parameters: unknown,
   options: unknown,
-  source: Source = list.operation.paging.kind === "cursor" ? cursorBatches : offsetBatches,
+  source: Source = { name: list.operation.id, read: readList },
 ): Paginator<unknown> {
   const pages = (): AsyncGenerator<Page<unknown>> => readPages(list, source, parameters, options);
   return {
     pages: () => ({ [Symbol.asyncIterator]: pages }),
 
     async *[Symbol.asyncIterator]() {
+      const { signal } = readRunOptions(list.operation.id, options);
       for await (const page of pages()) {
         for (const record of page.resources) {
-          (options as RequestOptions | undefined)?.signal?.throwIfAborted();
+          signal?.throwIfAborted();
           yield record;
         }
       }

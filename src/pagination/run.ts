@@ -1,41 +1,71 @@
-import type { Page, Result } from "../types/calls.js";
-import { PaginationError } from "../errors.js";
-import type { ObjectRule, OffsetPaging, PagedOperation } from "../types/rules.js";
-import type { CallOptions } from "../validation/call-options.js";
-import type { Fields as Input } from "../json.js";
+// What the parts of pagination pass to each other.
+import type { Meta } from "../../generated/types.js";
+import { type ErrorFields, PaginationError } from "../errors.js";
+import type { SendOptions } from "../http/call.js";
+import { type Fields, isList } from "../json.js";
+import type { Result } from "../types/calls.js";
+import type { PagedOperation } from "../types/rules.js";
+import type { Bookmark } from "./checkpoint.js";
 
-export type SendInput = (input: Input, options: CallOptions) => Promise<Result<unknown>>;
+/** Calls an operation with input that has been checked. */
+export type SendInput = (input: Fields, options: SendOptions) => Promise<Result<unknown>>;
 
 export interface List {
   operation: PagedOperation;
   send: SendInput;
+  /** A checkpoint is good only for the customer that it was made for. */
+  memberCid: string | undefined;
 }
 
-/** One loop over one operation's records. */
-export interface Run extends Pick<OffsetPaging, "window" | "seek"> {
-  operationId: string;
-  invoke: SendInput;
-  properties: ObjectRule["properties"];
-  /** The caller's query, checked, and with its `limit` taken out as `pageSize`. */
-  query: Input;
+/** One loop over one list. */
+export interface Run {
+  operation: PagedOperation;
+  /** The caller's parameters, checked, and without `limit`. */
+  parameters: Fields;
   pageSize: number;
-  /** The options of each request. Their signal also aborts when the loop is left. */
-  options: CallOptions;
   concurrency: number;
-  /** How many more records the caller will take. */
   maxItems: number;
+  /** The options of each request. Their signal also aborts when the loop is left. */
+  options: SendOptions;
+  /** Where to go on, if the loop resumes an earlier one. */
+  bookmark: Bookmark | undefined;
+  send: SendInput;
 }
 
-/** A page on its way to the caller, with the total that it reported. */
-export interface Batch extends Page<unknown> {
+export interface Row {
+  record: unknown;
+  /** A hash of what makes the record distinct. It is taken before the caller can change the record. */
+  id: string;
+}
+
+/** Rows on their way to the caller. */
+export interface Batch {
+  rows: Row[];
+  meta: Meta;
+  /** How many records the whole list has, if this reply says. */
   total?: number | undefined;
+  /** The cursor that continues behind these rows. */
+  after?: string | undefined;
+  /** Where a loop stands once it has the first `count` of the rows. */
+  bookmarkAfter: (count: number) => Bookmark;
 }
 
-export function stuck({ operationId }: Run, problem: string, total?: number, cause?: unknown): never {
-  throw new PaginationError(`${operationId}: ${problem}.`, { operationId, total, cause });
+export const idsOf = (rows: Row[]): string[] => rows.map(({ id }) => id);
+
+/** The batch with some of its rows, each given with its index in the batch. */
+export function subset(batch: Batch, kept: { row: Row; index: number }[]): Batch {
+  return {
+    ...batch,
+    rows: kept.map(({ row }) => row),
+    bookmarkAfter: (count) => batch.bookmarkAfter((kept[count - 1]?.index ?? -1) + 1),
+  };
 }
 
-export const noProgress = (run: Run): never => stuck(run, "the service repeats a page, so the rest cannot be reached");
+export function paginationError({ operation }: Run, sentences: string, fields?: ErrorFields): PaginationError {
+  return new PaginationError(`${operation.id}: ${sentences}`, { ...fields, operationId: operation.id });
+}
 
-export const recordsOf = (run: Run, resources: unknown): unknown[] =>
-  Array.isArray(resources) ? resources : stuck(run, "a page's records must be an array");
+export function recordsIn(run: Run, resources: unknown): unknown[] {
+  if (isList(resources)) return resources;
+  throw paginationError(run, "The records of a page must be an array, and the service sent something else.");
+}

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
-import { checkInteger, DEFAULTS, MAXIMA } from "./options.js";
+import { checkInteger, DEFAULTS, MAXIMA, type SandboxOptions } from "./options.js";
 import { createSandbox } from "./sandbox.js";
 
 const DEFAULT_PORT = 4010;
@@ -15,6 +15,8 @@ Serves a local model of the Container Security and User Management API. Its data
   --seed <number>    The seed of the data (default ${DEFAULTS.seed})
   --images <number>  How many images to make (default ${DEFAULTS.images})
   --users <number>   How many users to make (default ${DEFAULTS.users})
+  --packages <number>  How many package rows to make
+  --alerts <number>  How many alerts to make
   --latency <ms>     How long every reply takes (default ${DEFAULTS.latencyMs})
   --help             Show this text`;
 
@@ -29,12 +31,21 @@ interface Flags {
   help: boolean;
   host: string;
   port: number;
-  world: Record<keyof typeof DEFAULTS, number | undefined>;
+  world: SandboxOptions;
 }
 
 function readFlags(): Flags {
   const value = { type: "string" } as const;
-  const options = { port: value, host: value, seed: value, images: value, users: value, latency: value };
+  const options = {
+    port: value,
+    host: value,
+    seed: value,
+    images: value,
+    users: value,
+    packages: value,
+    alerts: value,
+    latency: value,
+  };
   const { values } = parseArgs({ options: { ...options, help: { type: "boolean", short: "h" } } });
   const number = (name: keyof typeof options, max: number): number | undefined => {
     const text = values[name];
@@ -50,6 +61,8 @@ function readFlags(): Flags {
       seed: number("seed", MAXIMA.seed),
       images: number("images", MAXIMA.images),
       users: number("users", MAXIMA.users),
+      packages: number("packages", MAXIMA.packages),
+      alerts: number("alerts", MAXIMA.alerts),
       latencyMs: number("latency", MAXIMA.latencyMs),
     },
   };

@@ -72,7 +72,10 @@ export interface Pagination {
   style: "offset" | "cursor";
   pageSize: number;
   window?: number;
-  seek?: { field: string; identity: string[] };
+  totalCap?: { value: number };
+  identity?: string[];
+  seek?: { field: string };
+  split?: { field: string };
 }
 
 export interface OperationObject {

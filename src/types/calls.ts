@@ -32,8 +32,10 @@ export interface PaginateOptions extends RequestOptions {
   maxItems?: number | undefined;
   /** How many pages to fetch ahead once the total is known. The default is 8. */
   concurrency?: number | undefined;
-  /** Called for each page, before its records are given. */
-  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Called for each page, before its records are yielded. The loop waits for a promise, and ends if that rejects. */
+  onProgress?: ((progress: Progress) => unknown) | undefined;
+  /** A page's `checkpoint`. The loop goes on right after that page. Only `limit` may differ from the first run's parameters. */
+  resumeFrom?: string | undefined;
 }
 
 export interface Progress {
@@ -48,6 +50,8 @@ export interface Page<Item> {
   meta: components["schemas"]["Meta"];
   /** On a cursor operation, the `after` that continues behind this page. The last page has none. */
   after?: string | undefined;
+  /** Pass this as `resumeFrom` to go on after this page, in any process. A paginator's pages always have one. */
+  checkpoint?: string;
 }
 
 /** A lazy list of records. Each loop over it starts again from the beginning. */

@@ -62,7 +62,19 @@ export interface OffsetPaging {
   pageSize: number;
   /** The most that offset + limit may be. */
   window?: number;
-  seek?: { field: string; identity: string[] };
+  /** A total of exactly this may mean that the service stopped counting. */
+  totalCap?: number;
+  /** The fields that make a record distinct. Without them, the whole record counts. */
+  identity?: string[];
+  /** To pass the window, sort by this field and put a bound on it. */
+  seek?: Seek;
+  /** To pass the window, cut the query into spans of this time. */
+  split?: { field: string };
+}
+
+export interface Seek {
+  field: string;
+  type: "time" | "text";
 }
 
 /** Pages follow a cursor, and `resources` is an object with the list under `results`. */

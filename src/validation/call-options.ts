@@ -2,7 +2,7 @@
 import { propertyOf } from "../json.js";
 import type { Progress } from "../types/calls.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, Place } from "./values.js";
+import { integerFrom, Place, readTrimmed } from "./values.js";
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -15,6 +15,7 @@ export interface RunOptions extends CallOptions {
   maxItems?: number;
   concurrency?: number;
   onProgress?: (progress: Progress) => unknown;
+  resumeFrom?: string;
 }
 
 // Not instanceof, which fails for a signal from a test runner's own globals.
@@ -31,6 +32,7 @@ const RUN_OPTIONS = {
   maxItems: integerFrom(0),
   concurrency: integerFrom(1),
   onProgress: readFunction,
+  resumeFrom: readTrimmed,
 };
 
 export const readCallOptions = (operationId: string, value: unknown): CallOptions =>

@@ -185,14 +185,14 @@ test("the timeout is 30 s, even for a fetch that ignores its signal", async () =
 });
 
 test("a finished script exits by itself, though its timeouts were an hour", async () => {
-  const rows = (offset) => Array.from({ length: 100 }, (_, index) => `${offset}-${index}`);
+  const rows = (offset) => Array.from({ length: 100 }, (_, index) => `id-${Number(offset) + index}`);
   const { baseUrl } = await serverClient(({ query }) =>
-    query.offset > 100 ? undefined : ok(rows(query.offset), { pagination: { total: 5000 } }),
+    query.offset > 200 ? undefined : ok(rows(query.offset), { pagination: { total: 5000 } }),
   );
   const script = `
     import { createClient } from "./src/index.ts";
     const client = createClient({ baseUrl: "${baseUrl}", clientId: "a", clientSecret: "b", timeoutMs: 3_600_000 });
-    for await (const id of client.users.queryUserV1.paginate({ limit: 100 })) if (id === "100-5") break;
+    for await (const id of client.users.queryUserV1.paginate({ limit: 100 })) if (id === "id-105") break;
     console.log("done");`;
   expect(await runNode(["--input-type=module", "--eval", script])).toEqual({ status: 0, stdout: "done\n", stderr: "" });
 });

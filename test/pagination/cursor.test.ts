@@ -1,7 +1,7 @@
 import { PaginationError } from "container-security-client";
 import { expect, test } from "vitest";
 import { drain } from "../support/listing.js";
-import { inTurn, ok, stubClient } from "../support/stub.js";
+import { failure, inTurn, ok, stubClient } from "../support/stub.js";
 
 const page = (results, after) => () => ok({ results, after }, { pagination: { total: 99 } });
 const assessments = (client, ...args) => client.compliance.extAggregateImageAssessments.paginate(...args);
@@ -24,12 +24,25 @@ test.for([
   [[1], ""],
   [[1], {}],
   [[1], []],
-  [[], "more"],
-  [null, "more"],
 ])("the results %j with the cursor %j are the end", async ([results, after]) => {
   const { client, calls } = stubClient(page(results, after));
   expect(await assessments(client).toArray()).toEqual(results ?? []);
   expect(calls.map(({ query }) => query)).toEqual([{ limit: "10000" }]);
+});
+
+test.for([[[]], [null], [undefined]])("the results %j are the end only if they come twice", async ([results]) => {
+  const glitch = stubClient(inTurn(page([1], "a"), page(results, ""), page([2], "")));
+  expect(await assessments(glitch.client).toArray()).toEqual([1, 2]);
+  expect(glitch.calls.map(({ query }) => query.after)).toEqual([undefined, "a", "a"]);
+
+  const end = stubClient(inTurn(page([1], "a"), page(results, "more")));
+  expect([await assessments(end.client).toArray(), end.calls.length]).toEqual([[1], 3]);
+});
+
+test("a 404 ends the list behind the last page, but not before the first", async () => {
+  const notFound = () => failure(404);
+  expect(await assessments(stubClient(inTurn(page([1], "a"), notFound)).client).toArray()).toEqual([1]);
+  await expect(assessments(stubClient(notFound).client).toArray()).rejects.toMatchObject({ status: 404 });
 });
 
 test("a page gives the cursor to resume from, unless maxItems cut it short", async () => {

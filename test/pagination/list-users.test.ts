@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { drain, upTo } from "../support/listing.js";
-import { failure, ok, settle, stubClient } from "../support/stub.js";
+import { delay, failure, ok, settle, stubClient } from "../support/stub.js";
 
 const uuids = (count) => upTo(count).map((index) => `u${index}`);
 
 function directory(count, lookUp = (ids) => ids) {
   const batches = [];
-  const { client, calls } = stubClient(({ method, query, body }) => {
+  const { client, calls } = stubClient(async ({ method, query, body }) => {
     if (method === "GET")
       return ok(uuids(count).slice(+query.offset, +query.offset + +query.limit), { pagination: { total: count } });
     const { ids } = JSON.parse(body);
     batches.push(ids.length);
-    const found = lookUp(ids);
+    const found = await lookUp(ids);
     return found instanceof Response
       ? found
       : ok(found.toReversed().map((uuid) => ({ uuid, uid: `${uuid}@example.com` })));
@@ -19,14 +19,14 @@ function directory(count, lookUp = (ids) => ids) {
   return { client, calls, batches };
 }
 
-test("it gives whole records in the query's order, 100 IDs to a look-up", async () => {
+test("it gives whole records in the query's order, a page of IDs to a look-up", async () => {
   const { client, calls, batches } = directory(1050);
   const progress = [];
   const users = await client.users
     .listUsers({ sort: "uid|desc" }, { onProgress: (step) => progress.push(step) })
     .toArray();
   expect(users).toEqual(uuids(1050).map((uuid) => ({ uuid, uid: `${uuid}@example.com` })));
-  expect(batches).toEqual([...Array(10).fill(100), 50]);
+  expect(batches).toEqual([500, 500, 50]);
   expect(calls[0].query).toEqual({ sort: "uid|desc", limit: "500", offset: "0" });
   expect(progress.at(-1)).toEqual({ received: 1050, total: 1050 });
 });
@@ -37,7 +37,7 @@ test("it looks up no more than it needs", async () => {
   expect(await few.client.users.listUsers({}, { maxItems: 120 }).toArray()).toHaveLength(120);
   for await (const user of early.client.users.listUsers()) if (user.uuid === "u99") break;
   await settle();
-  expect([none.batches, few.batches, early.batches]).toEqual([[], [100, 20], [100]]);
+  expect([none.batches, few.batches, early.batches]).toEqual([[], [120], [500]]);
 });
 
 test("it asks again for users that a look-up left out, and passes over one who is gone", async () => {
@@ -47,7 +47,40 @@ test("it asks again for users that a look-up left out, and passes over one who i
 });
 
 test("a failing look-up throws after the users before it", async () => {
-  const { client } = directory(500, (ids) => (ids[0] >= "u200" ? failure(400) : ids));
+  const { client } = directory(1500, (ids) => (ids[0] === "u1000" ? failure(400) : ids));
   const { rows, error } = await drain(client.users.listUsers());
-  expect([rows.length, error.operationId]).toEqual([200, "retrieveUsersGETV1"]);
+  expect([rows.length, error.operationId]).toEqual([1000, "retrieveUsersGETV1"]);
+});
+
+const withErrors = (ids, code) =>
+  Response.json({
+    meta: {},
+    resources: ids.filter((id) => id !== "u1").map((uuid) => ({ uuid })),
+    errors: [{ code, message: "about u1" }],
+  });
+
+test("a 200 that reports one ID as not found skips that user, and any other error in it is thrown", async () => {
+  const users = await directory(3, (ids) => withErrors(ids, 404))
+    .client.users.listUsers()
+    .toArray();
+  expect(users).toEqual([{ uuid: "u0" }, { uuid: "u2" }]);
+  const { error } = await drain(directory(3, (ids) => withErrors(ids, 500)).client.users.listUsers());
+  expect(error).toMatchObject({ name: "ApiError", status: 200 });
+});
+
+test("a look-up that finds none of the users who are still listed is not taken for their deletion", async () => {
+  const { error } = await drain(directory(40, () => []).client.users.listUsers());
+  expect(error.message).toContain("finds none of 40 users, though they are still listed");
+});
+
+test("look-ups run side by side", async () => {
+  let [open, peak] = [0, 0];
+  const { client } = directory(6000, async (ids) => {
+    peak = Math.max(peak, ++open);
+    await delay(150);
+    open--;
+    return ids;
+  });
+  expect(await client.users.listUsers({}, { concurrency: 4 }).toArray()).toHaveLength(6000);
+  expect(peak).toBe(4);
 });

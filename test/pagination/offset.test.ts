@@ -17,7 +17,7 @@ test("it is lazy, gives records, pages or an array, and can be read again", asyn
   expect(calls).toEqual([]);
 
   expect(ids(await paginator.toArray())).toEqual(upTo(250));
-  expect(pagesAsked(calls)).toEqual(["0+100", "100+100", "200+100", "250+100"]);
+  expect(pagesAsked(calls)).toEqual(["0+100", "98+100", "196+100", "248+100"]);
   expect(calls.map(({ query }) => query.filter)).toEqual(Array(4).fill("tag:'a'"));
 
   const [records, sizes] = [[], []];
@@ -47,7 +47,7 @@ test("it starts at an offset, and fetches no further than maxItems", async () =>
   const { client, calls } = listingClient(makeRows(5000));
   expect(ids(await details(client, { offset: 30, limit: 20 }, { maxItems: 45 }).toArray())).toEqual(upTo(75, 30));
   expect(await details(client, {}, { maxItems: 0 }).toArray()).toEqual([]);
-  expect(pagesAsked(calls)).toEqual(["30+20", "50+20", "70+20"]);
+  expect(pagesAsked(calls)).toEqual(["30+20", "48+22", "68+22"]);
 });
 
 test.for([
@@ -101,16 +101,32 @@ describe("it trusts rows over metadata", () => {
 });
 
 test("a failing page throws after the rows before it", async () => {
-  const before = ({ query }) => (query.offset === "300" ? failure(500) : query.offset > 300 ? failure(400) : quiet());
+  const before = ({ query }) => (query.offset === "294" ? failure(500) : query.offset > 294 ? failure(400) : quiet());
   const { rows, error } = await drain(details(listingClient(makeRows(2000), { before }).client));
-  expect(ids(rows)).toEqual(upTo(300));
+  expect(ids(rows)).toEqual(upTo(296));
   expect(error).toMatchObject({ name: "ApiError", status: 500 });
+});
+
+test("a page that failed ahead of its turn is asked for again", async () => {
+  let failures = 0;
+  const before = ({ query }) => query.offset === "490" && failures++ === 0 && failure(500);
+  expect(ids(await details(listingClient(makeRows(900), { before }).client).toArray())).toEqual(upTo(900));
+  expect(failures).toBe(2);
+});
+
+test("a rejection from onProgress ends the loop", async () => {
+  const onProgress = async ({ received }) => {
+    await settle();
+    if (received === 200) throw new Error("disk full");
+  };
+  const { rows, error } = await drain(details(listingClient(makeRows(500)).client, {}, { onProgress }));
+  expect([rows.length, error.message]).toEqual([100, "disk full"]);
 });
 
 test.for([
   ["ignores the offset", () => 0, 100],
   ["stops at one offset", (offset) => Math.min(offset, 200), 300],
-  ["goes round", (offset) => offset % 300, 300],
+  ["goes round", (offset) => offset % 300, 394],
 ])("a service that %s ends in a PaginationError", async ([, start, count]) => {
   const { client } = stubClient(({ query }) => ok(upTo(start(+query.offset) + 100, start(+query.offset))));
   const { rows, error } = await drain(client.users.queryUserV1.paginate({ limit: 100 }));
@@ -152,7 +168,8 @@ describe("reading ahead", () => {
     await pages.next();
     await pages.next();
     await quiet();
-    expect(calls).toHaveLength(2 + 8);
+    // The overlap makes two pages of 100 out of three replies.
+    expect(calls).toHaveLength(3 + 8);
     await pages.return();
   });
 
@@ -160,7 +177,7 @@ describe("reading ahead", () => {
     useFakeTimers();
     const controller = new AbortController();
     const { client, calls } = listingClient(makeRows(5000), {
-      before: ({ number }) => number > 2 && new Promise(() => {}),
+      before: ({ number }) => number > 3 && new Promise(() => {}),
     });
     let last;
     const loop = async () => {
@@ -174,7 +191,7 @@ describe("reading ahead", () => {
     await quiet();
     expect(last).toBe(150);
     expect(calls.length).toBeGreaterThan(8);
-    expect(calls.slice(2).filter(({ signal }) => !signal.aborted)).toEqual([]);
+    expect(calls.slice(3).filter(({ signal }) => !signal.aborted)).toEqual([]);
     expect([vi.getTimerCount(), getEventListeners(controller.signal, "abort")]).toEqual([0, []]);
   });
 });

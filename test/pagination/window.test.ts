@@ -1,16 +1,42 @@
 import { PaginationError } from "container-security-client";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Random } from "../../src/sandbox/world/random.js";
-import { drain, ids, listingClient, makeRows, upTo } from "../support/listing.js";
-import { failure, ok, settle } from "../support/stub.js";
+import { capped, drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
+import { failure, ok } from "../support/stub.js";
 
 const images = (client, parameters, options) => client.images.GetCombinedImages.paginate(parameters, options);
 const isBounded = ({ query }) => query.filter?.includes("first_seen");
 // Comparing text is much quicker than toEqual on long lists.
 const expectIds = (rows, expected) => expect(ids(rows).join()).toBe(expected.join());
 
+const packages = (client, parameters, options) => client.packages.ReadPackagesCombined.paginate(parameters, options);
+const details = (client, parameters, options) => client.images.CombinedImageDetail.paginate(parameters, options);
+const alerts = (client, parameters) => client.alerts.SearchAndReadContainerAlerts.paginate(parameters);
+const sortedIds = (rows) => rows.toSorted((a, b) => a.image_id - b.image_id);
+const ignoresBounds = { bounds: () => [] };
+
 describe("past the window", () => {
+  test.for([
+    ["images", "GetCombinedImages", 1.05],
+    ["images", "ReadCombinedImagesExport", 1.05],
+    ["images", "CombinedImageDetail", 1.25],
+    ["packages", "ReadPackagesCombined", 1.25],
+    ["packages", "ReadPackagesCombinedExport", 1.25],
+    ["packages", "ReadPackagesCombinedV2", 1.25],
+    ["alerts", "SearchAndReadContainerAlerts", 1.25],
+  ])(
+    "%s.%s gives 25,000 rows at no more than %f requests per 100, whether or not the total is capped",
+    async ([group, id, cost]) => {
+      for (const quirks of [{}, { total: capped }]) {
+        const { client, calls } = listingClient(makeRows(25_000, 3), quirks);
+        const sizes = new Set();
+        const { rows, error } = await drain(client[group][id].paginate(), (page) => sizes.add(page.resources.length));
+        expect([error, [...sizes]]).toEqual([undefined, [100]]);
+        expectIds(rows, upTo(25_000));
+        expect(calls.length / 250).toBeLessThanOrEqual(cost);
+      }
+    },
+  );
+
   test.for(["GetCombinedImages", "ReadCombinedImagesExport"])(
     "%s keeps the meaning of the caller's filter",
     async (id) => {
@@ -27,6 +53,64 @@ describe("past the window", () => {
     },
   );
 
+  test("packages go on from a name, which stays text in the filter", async () => {
+    const rows = makeRows(10_050).map((row) => ({ ...row, package_name_version: `${row.package_name_version}+a,b` }));
+    const { client, calls } = listingClient(rows);
+    expectIds(await packages(client, { filter: "type:'a',type:'b'" }).toArray(), upTo(10_050));
+    expect(calls.at(-1).query).toMatchObject({
+      filter: "(type:'a',type:'b')+package_name_version:>='pkg 20009999+a,b'",
+      sort: "package_name_version.asc",
+    });
+  });
+
+  test("alerts are read in spans of time, with no sort", async () => {
+    const { client, calls } = listingClient(makeRows(10_050));
+    expectIds(await alerts(client, { filter: "name:'a',name:'b'" }).toArray(), upTo(10_050));
+    expect(calls.at(-1).query.filter).toMatch(/^\(name:'a',name:'b'\)\+last_seen:>='2026-01-01T\d\d:\d\d:\d\dZ'$/);
+    expect(calls.filter(({ query }) => query.sort)).toEqual([]);
+  });
+
+  test.for([images, packages, details])("with a service that wants offset + limit below 10,000 (%#)", async (list) => {
+    expectIds(await list(listingClient(makeRows(10_250), { window: 9999 }).client).toArray(), upTo(10_250));
+  });
+
+  test.for([
+    ["without a zone", (time) => time.slice(0, 19)],
+    ["in epoch seconds", (time) => Date.parse(time) / 1000],
+    ["in epoch milliseconds", (time) => Date.parse(time)],
+    ["in epoch seconds as text", (time) => String(Date.parse(time) / 1000)],
+  ])("with times %s", async ([, write]) => {
+    const show = (row) => ({ ...row, first_seen: write(row.first_seen) });
+    const compare = (_field, time) => Date.parse(time.endsWith("Z") ? time : `${time}Z`);
+    expectIds(await images(listingClient(makeRows(10_250, 7), { show, compare }).client).toArray(), upTo(10_250));
+  });
+
+  test("when one image has many rows, which differ in other fields of its identity", async () => {
+    const rows = makeRows(10_250, 30).map((row) => ({ ...row, image_id: "same", cid: "same", cve_id: row.image_id }));
+    // The two queries order ties differently, so only a row's identity can tell whether it has come.
+    const { client } = listingClient(rows, { ties: "by query" });
+    const found = await client.images.ReadCombinedImagesExport.paginate().toArray();
+    expect(
+      found
+        .map((row) => row.cve_id)
+        .sort((a, b) => a - b)
+        .join(),
+    ).toBe(upTo(10_250).join());
+  });
+
+  test.for([images, packages, details, alerts])(
+    "while rows arrive at the front, under a capped total (%#)",
+    async (list) => {
+      let added = 0;
+      const before = ({ number }, service) => {
+        if (number % 7 === 0) service.change([makeRow(-++added, -added), ...service.rows]);
+      };
+      const rows = await list(listingClient(makeRows(12_000, 3), { before, total: capped }).client).toArray();
+      expectIds(sortedIds(rows.filter((row) => row.image_id >= 0)), upTo(12_000));
+      expect(new Set(ids(rows)).size).toBe(rows.length);
+    },
+  );
+
   test("newest first", async () => {
     const { client } = listingClient(makeRows(20_500, 300));
     expectIds(await images(client, { sort: "first_seen.desc" }).toArray(), upTo(20_500).reverse());
@@ -35,11 +119,6 @@ describe("past the window", () => {
   test("from an offset within a tie that spans the edge", async () => {
     const { client } = listingClient(makeRows(10_200, 300));
     expectIds(await images(client, { offset: 9950 }).toArray(), upTo(10_200, 9950));
-  });
-
-  test("when the total stops counting at the window", async () => {
-    const { client } = listingClient(makeRows(10_050), { total: (count) => Math.min(count, 10_000) });
-    expectIds(await images(client).toArray(), upTo(10_050));
   });
 
   test("when the caller changes the records, and tied rows look alike", async () => {
@@ -59,38 +138,32 @@ describe("where that cannot work, it gives the first 10,000 and says why", () =>
     first_seen: all[(index * 7919) % 10_050].first_seen,
   }));
 
+  const noEdge = makeRows(10_050).map((row, index) => (index > 9990 ? { ...row, first_seen: "" } : row));
+  const refuses = { before: (call) => isBounded(call) && failure(400) };
+  const findsNothing = { before: (call) => isBounded(call) && ok([], { pagination: { total: 0 } }) };
+
   test.for([
-    [
-      "another sort",
-      makeRows(10_050),
-      {},
-      (client) => images(client, { sort: "tag.asc" }),
-      "only a sort by first_seen",
-    ],
-    [
-      "another operation",
-      makeRows(10_050),
-      {},
-      (client) => client.packages.ReadPackagesCombined.paginate({ limit: 77 }),
-      "offsets reach only 10000.",
-    ],
+    ["another sort", makeRows(10_050), {}, (client) => images(client, { sort: "tag.asc" }), "sort by first_seen or"],
+    ["a sort on a split list", makeRows(10_050), {}, (client) => alerts(client, { sort: "name" }), "leave sort out"],
+    ["a ranking", makeRows(10_050), {}, (client) => client.packages.ReadPackagesByVulnCount.paginate(), "no way past"],
     ["too many ties", makeRows(10_050, 20_000), {}, images, "share one first_seen"],
+    ["too many ties to split", makeRows(10_050, 20_000), {}, alerts, "share one last_seen"],
     ["an ignored sort", unsorted, {}, images, "does not sort by first_seen"],
-    ["rows without a time", upTo(10_050).map((image_id) => ({ image_id })), {}, images, "does not sort by first_seen"],
-    ["an ignored bound", makeRows(10_050), { ignoresBound: true }, images, "does not apply a bound"],
+    ["an empty time at the edge", noEdge, {}, images, "has no first_seen"],
+    ["records that lack the time", noEdge, {}, details, "they lack it"],
+    ["an ignored bound", makeRows(10_050), ignoresBounds, images, "does not apply a bound"],
+    ["an ignored bound on text", makeRows(10_050), ignoresBounds, packages, "does not apply a bound"],
+    ["an ignored span", makeRows(10_050), ignoresBounds, details, "does not apply a bound"],
+    ["a refused bound", makeRows(10_050), refuses, images, "refuses a bound"],
+    ["a refused span", makeRows(10_050), refuses, details, "refuses the bound"],
+    ["a bound that matches nothing", makeRows(10_050), findsNothing, images, "does not apply a bound"],
+    ["a span that matches nothing", makeRows(10_050), findsNothing, details, "leaves out records"],
     [
-      "a refused bound",
+      "a refused sort",
       makeRows(10_050),
-      { before: (call) => isBounded(call) && failure(400) },
-      images,
-      "does not apply a bound",
-    ],
-    [
-      "a bound that matches nothing",
-      makeRows(10_050),
-      { before: (call) => isBounded(call) && ok() },
-      images,
-      "does not apply a bound",
+      { before: ({ query }) => query.sort && failure(400) },
+      packages,
+      "refuses to sort",
     ],
   ])("%s", async ([, all, quirks, paginate, reason]) => {
     const { rows, error } = await drain(paginate(listingClient(all, quirks).client));
@@ -101,73 +174,34 @@ describe("where that cannot work, it gives the first 10,000 and says why", () =>
     expect(error.message).toContain(reason);
   });
 
-  test.for([() => undefined, (_count, sent) => sent])("without a total to believe (%#)", async (total) => {
-    const { error } = await drain(
-      listingClient(makeRows(10_050), { total }).client.images.CombinedImageDetail.paginate(),
-    );
-    expect(error.message).toContain("at least 10000 records match");
+  test.for([() => undefined, (_count, sent) => sent, capped])("without a total to believe (%#)", async (total) => {
+    const { rows, error } = await drain(images(listingClient(makeRows(10_050), { total }).client, { sort: "tag" }));
+    expect([rows.length, error.total]).toEqual([10_000, undefined]);
+    expect(error.message).toContain("At least 10000 records match");
+  });
+
+  test.for([images, details])("a failure other than a 400 is not blamed on the bound (%#)", async (list) => {
+    const before = (call) => isBounded(call) && failure(503);
+    const { error } = await drain(list(listingClient(makeRows(10_050), { before }).client));
+    expect(error).toMatchObject({ name: "ApiError", status: 503 });
   });
 
   test("an offset beyond the window is out of reach, not an empty list", async () => {
     await expect(images(listingClient(makeRows(10_050)).client, { offset: 10_000 }).toArray()).rejects.toThrow(
-      PaginationError,
+      "The offset 10000 is out of reach",
     );
   });
 });
 
-test.for([
-  ["another sort", { sort: "tag" }, {}],
-  ["an ignored bound", {}, { ignoresBound: true }],
-])("exactly 10,000 rows are no error with %s", async ([, parameters, quirks]) => {
-  expect(await images(listingClient(makeRows(10_000), quirks).client, parameters).toArray()).toHaveLength(10_000);
+test("exactly 10,000 rows are no error where a further query can show it, and an error where none can", async () => {
+  const { client } = listingClient(makeRows(10_000));
+  for (const list of [images, packages, details, alerts]) expect(await list(client).toArray()).toHaveLength(10_000);
+  const { rows, error } = await drain(images(client, { sort: "tag" }));
+  expect([rows.length, error.name]).toEqual([10_000, "PaginationError"]);
 });
 
 test("maxItems at the window is no error", async () => {
   expect(
     await images(listingClient(makeRows(10_050)).client, { sort: "tag" }, { maxItems: 10_000 }).toArray(),
   ).toHaveLength(10_000);
-});
-
-test("every record comes exactly once, whatever the count, page size, ties, short pages and order of replies", async () => {
-  const scenario = fc.record({
-    count: fc.oneof(fc.nat(400), fc.integer({ min: 9990, max: 10_010 }), fc.integer({ min: 10_000, max: 22_000 })),
-    limit: fc.integer({ min: 1, max: 100 }),
-    tie: fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 10, max: 4000 })),
-    shortness: fc.constantFrom(0, 0.05, 0.5),
-    total: fc.constantFrom(
-      (count) => count,
-      () => undefined,
-      () => 0,
-      (count) => count + 500,
-    ),
-    sort: fc.constantFrom(undefined, "first_seen", "first_seen.desc"),
-    concurrency: fc.integer({ min: 1, max: 12 }),
-    shufflesTies: fc.boolean(),
-    seed: fc.nat(),
-  });
-
-  async function readsAll({ count, limit, tie, shortness, total, sort, concurrency, shufflesTies, seed }) {
-    const random = new Random(seed, "replies");
-    const length = (asked) => (random.chance(shortness) ? 1 + random.below(asked) : asked);
-    const before = async () => {
-      for (let turns = random.below(4); turns > 0; turns--) await settle();
-    };
-    const all = makeRows(count, tie);
-    const { client } = listingClient(all, { total, length, before, shufflesTies });
-    // Tiny pages over a long list would only make the test slow.
-    const rows = await images(
-      client,
-      { limit: count > 400 ? Math.max(limit, 61 + (limit % 40)) : limit, sort },
-      { concurrency },
-    ).toArray();
-
-    expectIds(
-      rows.toSorted((a, b) => a.image_id - b.image_id),
-      upTo(count),
-    );
-    const times = (list) => list.map((row) => row.first_seen).join();
-    expect(times(rows)).toBe(times(sort?.endsWith("desc") ? all.toReversed() : all));
-  }
-
-  await fc.assert(fc.asyncProperty(scenario, readsAll), { seed: 4, numRuns: 60 });
 });

@@ -33,7 +33,7 @@ test("--help lists every flag", async () => {
   const { status, stdout } = await runNode([CLI, "--help"]);
   expect([status, stdout.match(/--\w+/g).join(" ")]).toEqual([
     0,
-    "--port --host --seed --images --users --latency --help",
+    "--port --host --seed --images --users --packages --alerts --latency --help",
   ]);
 });
 

@@ -28,7 +28,7 @@ const ROW = {
   seen: NOW - 3_600_000,
 };
 const READERS = Object.fromEntries(Object.keys(FIELDS).map((name) => [name, (row) => row[name]]));
-const matches = (filter) => compileFilter(filter, FIELDS, READERS, NOW)(ROW);
+const matches = (filter) => compileFilter(filter, { fields: FIELDS, readers: READERS, now: NOW })(ROW);
 
 test.for([
   String.raw`name:'O\'Neil\\d 1'`,

@@ -13,11 +13,20 @@ export type Reader<Row> = (row: Row) => Value | readonly Value[] | undefined;
 export type Readers<Row> = Record<string, Reader<Row>>;
 export type Matcher<Row> = (row: Row) => boolean;
 
+/** What a filter is read against. */
+export interface Vocabulary<Row> {
+  fields: FqlFields;
+  readers: Readers<Row>;
+  now: number;
+  /** A text field that takes a range, as the one that a list is paged by does. */
+  orderedText?: string | undefined;
+}
+
 type Test = (value: Value) => boolean;
 
 const POSITIVE_OF: Partial<Record<Operator, Operator>> = { "!": "", "!~": "~", "!*": "*", "~*!": "~*" };
 
-const ORDERINGS: Partial<Record<Operator, (value: number, bound: number) => boolean>> = {
+const ORDERINGS: Partial<Record<Operator, (value: Value, bound: Value) => boolean>> = {
   ">": (value, bound) => value > bound,
   ">=": (value, bound) => value >= bound,
   "<": (value, bound) => value < bound,
@@ -48,12 +57,12 @@ function textTest(operator: Operator, expected: string, ignoresCase: boolean): T
   return (value) => fits(fold(String(value)));
 }
 
-function valueTest(name: string, field: FqlField, operator: Operator, expected: Value): Test {
+function valueTest(name: string, field: FqlField, operator: Operator, expected: Value, isOrderedText: boolean): Test {
   const ordering = ORDERINGS[operator];
   if (typeof expected === "string" && !ordering) {
     return textTest(operator, expected, operator.includes("~") || field.suggestions !== undefined);
   }
-  if (typeof expected === "number" && ordering) return (value) => ordering(Number(value), expected);
+  if (ordering && (typeof expected === "number" || isOrderedText)) return (value) => ordering(value, expected);
   if (operator !== "") badRequest(`the operator ${operator} does not apply to ${name}, of type ${field.type}`);
   // Boolean() lets a count answer for true and false.
   return (value) => (typeof expected === "boolean" ? Boolean(value) : value) === expected;
@@ -61,9 +70,7 @@ function valueTest(name: string, field: FqlField, operator: Operator, expected: 
 
 function compileCondition<Row>(
   condition: Condition,
-  fields: FqlFields,
-  readers: Readers<Row>,
-  now: number,
+  { fields, readers, now, orderedText }: Vocabulary<Row>,
 ): Matcher<Row> {
   const { field: name, values } = condition;
   const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
@@ -78,7 +85,7 @@ function compileCondition<Row>(
   if (matchesUnset && operator !== "") badRequest(`null on ${name} works only as equal or not equal`);
   const tests = values
     .filter((literal) => literal !== null)
-    .map((literal) => valueTest(name, field, operator, coerce(name, field, literal, now)));
+    .map((literal) => valueTest(name, field, operator, coerce(name, field, literal, now), name === orderedText));
   const passes: Test = (value) => tests.some((test) => test(value));
 
   return (row) => {
@@ -88,14 +95,9 @@ function compileCondition<Row>(
   };
 }
 
-export function compileFilter<Row>(
-  text: string | undefined,
-  fields: FqlFields,
-  readers: Readers<Row>,
-  now: number,
-): Matcher<Row> {
+export function compileFilter<Row>(text: string | undefined, vocabulary: Vocabulary<Row>): Matcher<Row> {
   function compile(tree: FilterTree): Matcher<Row> {
-    if (tree.kind === "condition") return compileCondition(tree, fields, readers, now);
+    if (tree.kind === "condition") return compileCondition(tree, vocabulary);
     const parts = tree.parts.map(compile);
     return tree.kind === "and" ? (row) => parts.every((part) => part(row)) : (row) => parts.some((part) => part(row));
   }

@@ -1,4 +1,5 @@
 // Faults on demand: latency, a rate limit and planned failures.
+import type { Quirks } from "../quirks.js";
 import { Refusal } from "../refusal.js";
 
 export interface RateLimit {
@@ -10,6 +11,7 @@ export interface RateLimit {
 
 export interface FaultSettings {
   latencyMs: number;
+  quirks: Quirks;
   rateLimit: RateLimit | undefined;
 }
 
@@ -18,12 +20,14 @@ const REPORTED_LIMITS = { data: 6000, token: 300 };
 
 export class Faults {
   latencyMs: number;
+  quirks: Quirks;
 
   #rateLimit: RateLimit | undefined;
   readonly #pools = new Map<string, { used: number; endsAt: number }>();
   readonly #planned = new Map<string, { status: number; times: number }[]>();
 
-  constructor({ latencyMs, rateLimit }: FaultSettings) {
+  constructor({ latencyMs, quirks, rateLimit }: FaultSettings) {
+    this.quirks = quirks;
     this.latencyMs = latencyMs;
     this.#rateLimit = rateLimit;
   }

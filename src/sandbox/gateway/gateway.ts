@@ -55,7 +55,7 @@ function run(
     const viewer = tokens.authorize(endpoint, request, now);
     const query = readQuery(endpoint, search);
     const body = readJsonBody(endpoint, request);
-    return toEnvelope(endpoint, answer({ endpoint, world, now, viewer, query, body }), meta);
+    return toEnvelope(endpoint, answer({ endpoint, world, quirks: faults.quirks, now, viewer, query, body }), meta);
   }
   if (request.body) checkMediaType(endpoint, request);
   if (endpoint.id === "oauth2AccessToken") return tokens.issue(request, now);

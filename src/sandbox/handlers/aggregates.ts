@@ -38,7 +38,11 @@ function lookUp<Entry>(table: Record<string, Entry>, key: string | undefined, na
 
 function select(users: User[], { filter, q }: Query, now: number): User[] {
   const readers = userReaders(now);
-  const matches = compileFilter(filter, QUERY_SCHEMA?.properties?.filter?.["x-fql-fields"] ?? {}, readers, now);
+  const matches = compileFilter(filter, {
+    fields: QUERY_SCHEMA?.properties?.filter?.["x-fql-fields"] ?? {},
+    readers,
+    now,
+  });
   const holdsText = (user: User, text: string): boolean =>
     Object.values(readers).some((read) =>
       valuesOf(read(user)).some((value) => typeof value === "string" && value.toLowerCase().includes(text)),

@@ -11,6 +11,7 @@ import {
   paged,
   rankOf,
   sorted,
+  sortKeyOf,
   type SortKeys,
 } from "./listing.js";
 
@@ -57,6 +58,6 @@ export const alertHandlers: Handlers = {
 
   SearchAndReadContainerAlerts(context) {
     const alerts = cachedRows(context, () => sorted(context, selectAlerts(context), sortKeys));
-    return paged(context, alerts, toAlert);
+    return paged(context, alerts, toAlert, sortKeyOf(context, sortKeys));
   },
 };

@@ -1,5 +1,6 @@
 import type { components, operations } from "../../../generated/schema.js";
 import type { Endpoint } from "../../spec/model.js";
+import type { Quirks } from "../quirks.js";
 import { quoted, Refusal } from "../refusal.js";
 import { canSee, type World } from "../world/world.js";
 
@@ -14,6 +15,7 @@ type BodyOf<Operation> = Operation extends { requestBody: { content: { "applicat
 export interface Context<Query = object, Body = unknown> {
   endpoint: Endpoint;
   world: World;
+  quirks: Quirks;
   now: number;
   /** The customer that the token is logged in to. */
   viewer: string;

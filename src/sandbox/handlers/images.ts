@@ -16,6 +16,7 @@ import {
   paged,
   sortBy,
   sorted,
+  sortKeyOf,
 } from "./listing.js";
 
 /** Whether a filter demands `include_base_image_vuln:false`, which changes what its other conditions see. */
@@ -40,7 +41,10 @@ function selectImages(context: ListContext): readonly Image[] {
   return inOrder.filter((image) => matches({ image }));
 }
 
-const listImages = (context: ListContext): readonly Image[] => cachedRows(context, () => selectImages(context));
+function listImages(context: ListContext, render: (image: Image) => unknown): Answer {
+  const images = cachedRows(context, () => selectImages(context));
+  return paged(context, images, render, sortKeyOf(context, imageSortKeys));
+}
 
 /** A row for each finding of the kinds asked for. An image without any keeps one row. */
 function expandImages(
@@ -91,7 +95,7 @@ export const imageHandlers: Handlers = {
 
   AggregateImageCount: (context) => ({ resources: [{ count: selectImages(context).length }] }),
 
-  GetCombinedImages: (context) => paged(context, listImages(context), toImage),
+  GetCombinedImages: (context) => listImages(context, toImage),
 
   CombinedImageByVulnerabilityCount(context) {
     const worstFirst = sortBy(selectImages(context), (image) => image.vulnerabilities.length, "desc");
@@ -108,16 +112,15 @@ export const imageHandlers: Handlers = {
   },
 
   CombinedImageDetail: (context) =>
-    paged(context, listImages(context), (image) =>
-      toImageDetail(context.world, image, context.query.with_config ?? false),
-    ),
+    listImages(context, (image) => toImageDetail(context.world, image, context.query.with_config ?? false)),
 
   ReadCombinedImagesExport(context) {
     const { world, query } = context;
     if (!query.expand_vulnerabilities && !query.expand_detections) {
-      return paged(context, listImages(context), (image) => toExportRow(world, { image }));
+      return listImages(context, (image) => toExportRow(world, { image }));
     }
     const rows = cachedRows(context, () => expandImages(context, query));
-    return paged(context, rows, (row) => toExportRow(world, row));
+    const sortKey = sortKeyOf(context, imageSortKeys);
+    return paged(context, rows, (row) => toExportRow(world, row), sortKey && ((row) => sortKey(row.image)));
   },
 };

@@ -1,6 +1,7 @@
 // Filtering, sorting, paging and counting, as the spec describes them for the operation at hand.
 import { compileFilter, type Matcher, type Readers, type Value } from "../fql/matcher.js";
 import { findParameter } from "../../spec/model.js";
+import { sliceWithShuffledTies } from "../quirks.js";
 import { badRequest, quoted } from "../refusal.js";
 import { SEVERITIES, type Severity } from "../world/model.js";
 import type { Answer, Context, Schemas } from "./context.js";
@@ -14,7 +15,9 @@ export function matcherOf<Row>(
   { endpoint, query, now }: Context<{ filter?: string }>,
   readers: Readers<Row>,
 ): Matcher<Row> {
-  return compileFilter(query.filter, findParameter(endpoint, "filter")?.["x-fql-fields"] ?? {}, readers, now);
+  const fields = findParameter(endpoint, "filter")?.["x-fql-fields"] ?? {};
+  const orderedText = endpoint.operation["x-pagination"]?.seek?.field;
+  return compileFilter(query.filter, { fields, readers, now, orderedText });
 }
 
 /** Sorts a copy. Ties keep their order, and rows without a key come last in either direction. */
@@ -64,15 +67,32 @@ export function sorted<Row>(
 export const limitOf = ({ endpoint, query }: Context<{ limit?: number | string }>): number =>
   Number(query.limit) || Number(findParameter(endpoint, "limit")?.schema.default) || USUAL_PAGE_SIZE;
 
-export function paged<Row>(context: ListContext, rows: readonly Row[], render: (row: Row) => unknown): Answer {
+/** What the request sorts by, if anything. */
+export function sortKeyOf<Row>({ query }: ListContext, keys: SortKeys<Row>): SortKeys<Row>[string] | undefined {
+  return keys[query.sort?.split(/[.|]/)[0] ?? ""];
+}
+
+/** `sortKey` is what the rows are in order of. It tells which of them tie. */
+export function paged<Row>(
+  context: ListContext,
+  rows: readonly Row[],
+  render: (row: Row) => unknown,
+  sortKey: ((row: Row) => unknown) | undefined,
+): Answer {
+  const { endpoint, quirks, world } = context;
   const { offset = 0 } = context.query;
   const limit = limitOf(context);
-  const window = context.endpoint.operation["x-pagination"]?.window ?? Infinity;
-  if (offset + limit > window) badRequest(`offset + limit must be at most ${window}, not ${offset + limit}`);
-  return {
-    resources: rows.slice(offset, offset + limit).map(render),
-    pagination: { offset, limit, total: rows.length },
-  };
+  const { window = Infinity, totalCap } = endpoint.operation["x-pagination"] ?? {};
+  const reach = quirks.strictWindow ? window - 1 : window;
+  const end = offset + limit;
+  if (end > reach) badRequest(`offset + limit must be at most ${reach}, not ${end}`);
+
+  const page =
+    quirks.unstableTies && sortKey
+      ? sliceWithShuffledTies(rows, { start: offset, end }, sortKey, world.shuffles)
+      : rows.slice(offset, end);
+  const total = quirks.cappedTotal && totalCap ? Math.min(rows.length, totalCap.value) : rows.length;
+  return { resources: page.map(render), pagination: { offset, limit, total } };
 }
 
 /** Computes the rows of a query over the images once, for all of its pages. */

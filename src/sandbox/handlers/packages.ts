@@ -1,4 +1,5 @@
 import type { Readers } from "../fql/matcher.js";
+import { PARENT } from "../world/fixtures.js";
 import type { Image, Package, Vulnerability } from "../world/model.js";
 import type { Answer, Context, Handlers, Schemas } from "./context.js";
 import { isRunning } from "./image-fields.js";
@@ -13,6 +14,7 @@ import {
   paged,
   sortBy,
   sorted,
+  sortKeyOf,
   type SortKeys,
 } from "./listing.js";
 
@@ -67,8 +69,13 @@ function indexPackages(images: readonly Image[]): Usage[] {
   });
 }
 
-const allUsages = ({ world, viewer }: Context): Usage[] =>
-  world.cached(["packages", viewer], () => indexPackages(world.imagesOf(viewer)));
+function allUsages({ world, viewer }: Context): Usage[] {
+  const toUsage = (entry: Package): Usage => ({ cid: PARENT.cid, package: entry, images: [], runningImages: 0 });
+  return world.cached(["packages", viewer], () => [
+    ...indexPackages(world.imagesOf(viewer)),
+    ...(viewer === PARENT.cid ? world.loosePackages.map(toUsage) : []),
+  ]);
+}
 
 /** A ranking has no customer column, so it adds up each package over the customers. */
 function merge(usages: readonly Usage[]): Usage[] {
@@ -99,14 +106,19 @@ function rank(context: ListContext, scoreOf: (entry: Package) => number): Answer
     const scored = merge(search(context)).filter((usage) => scoreOf(usage.package) > 0);
     return sortBy(scored, (usage) => scoreOf(usage.package), "desc");
   });
-  return paged(context, rows, ({ package: entry, images, runningImages }): Schemas["PackageRanking"] => ({
-    package: entry.name,
-    version: entry.version,
-    packages_type: entry.type,
-    vulnerabilities: scoreOf(entry),
-    images: images.length,
-    running_images: runningImages,
-  }));
+  return paged(
+    context,
+    rows,
+    ({ package: entry, images, runningImages }): Schemas["PackageRanking"] => ({
+      package: entry.name,
+      version: entry.version,
+      packages_type: entry.type,
+      vulnerabilities: scoreOf(entry),
+      images: images.length,
+      running_images: runningImages,
+    }),
+    (usage) => scoreOf(usage.package),
+  );
 }
 
 const fixesOf = (found: Vulnerability | undefined): string[] =>
@@ -151,6 +163,7 @@ const listPackages = (context: SearchContext): Answer =>
     context,
     cachedRows(context, () => search(context)),
     toPackage,
+    sortKeyOf(context, sortKeys),
   );
 
 export const packageHandlers: Handlers = {
@@ -178,5 +191,6 @@ export const packageHandlers: Handlers = {
       context,
       cachedRows(context, () => expandPackages(context)),
       toPackageV2,
+      sortKeyOf(context, sortKeys),
     ),
 };

@@ -5,7 +5,7 @@ import type { Grant, Role, User } from "../world/model.js";
 import { rolesOf } from "../world/seed-users.js";
 import { canSee } from "../world/world.js";
 import { type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "./context.js";
-import { matcherOf, paged, sorted, type SortKeys } from "./listing.js";
+import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "./listing.js";
 import { currentGrants, managedUser, ownUser } from "./user-views.js";
 
 const MANAGING_GROUPS = {
@@ -92,7 +92,12 @@ export const roleHandlers: Handlers = {
     const grants = grantsIn(context, user, selectCustomer(context, cid))
       .filter((held) => !direct_only || isDirect(held))
       .filter(matcherOf(context, grantFields));
-    return paged(context, sorted(context, grants, grantFields), (held) => toGrant(user, held));
+    return paged(
+      context,
+      sorted(context, grants, grantFields),
+      (held) => toGrant(user, held),
+      sortKeyOf(context, grantFields),
+    );
   },
 
   queriesRolesV1(context) {

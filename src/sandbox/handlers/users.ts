@@ -3,7 +3,7 @@ import { formatTime } from "../time.js";
 import type { Notice, User } from "../world/model.js";
 import { canSee, findCustomer, type World } from "../world/world.js";
 import { type Answer, type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "./context.js";
-import { matcherOf, paged, sorted, type SortKeys } from "./listing.js";
+import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "./listing.js";
 import { fullName, hasTemporaryRoles, managedUser, ownUser, toLegacyUser, toUser, userReaders } from "./user-views.js";
 
 type Names = Schemas["UpdateUserRequest"];
@@ -76,7 +76,12 @@ export const userHandlers: Handlers = {
   queryUserV1(context) {
     const { world, viewer, now } = context;
     const users = world.usersOf(viewer).filter(matcherOf(context, userReaders(now)));
-    return paged(context, sorted(context, users, sortKeys(now)), (user) => user.uuid);
+    return paged(
+      context,
+      sorted(context, users, sortKeys(now)),
+      (user) => user.uuid,
+      sortKeyOf(context, sortKeys(now)),
+    );
   },
 
   retrieveUsersGETV1({ world, viewer, body }) {

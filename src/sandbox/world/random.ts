@@ -30,6 +30,12 @@ export class Random {
     return items[this.below(items.length)] as Item;
   }
 
+  /** Some of the items, each at most once, in a random order. */
+  sample<Item>(items: readonly Item[], count: number): Item[] {
+    const left = [...items];
+    return times(count, () => left.splice(this.below(left.length), 1)).flat();
+  }
+
   /** `digits` must be a multiple of 8. */
   hex(digits: number): string {
     const bytes = Buffer.allocUnsafe(digits / 2);

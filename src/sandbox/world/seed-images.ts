@@ -9,6 +9,7 @@ import type {
   OperatingSystem,
   Package,
   Rule,
+  Vulnerability,
 } from "./model.js";
 import { type Random, times } from "./random.js";
 import type { PackageLine } from "./seed-packages.js";
@@ -56,7 +57,10 @@ export function createContainer(random: Random, cid: string, repository: string)
 }
 
 export function vulnerabilitiesOf(packages: readonly Package[]): Image["vulnerabilities"] {
-  return ([] as Image["vulnerabilities"]).concat(...packages.map((entry) => entry.vulnerabilities));
+  // A loop, since flatMap takes several times as long over a million images.
+  const all: Vulnerability[] = [];
+  for (const entry of packages) all.push(...entry.vulnerabilities);
+  return all;
 }
 
 export function seedFoundations(random: Random, catalogue: PackageLine[]): Foundation[] {

@@ -70,3 +70,23 @@ export function seedPackages(random: Random, epoch: number): PackageLine[] {
     }),
   );
 }
+
+/** A package beyond the catalogue, for a world that needs very many. Its number makes it distinct. */
+export function createFurtherPackage(random: Random, number: number, epoch: number): Package {
+  const family = random.pick(FAMILIES);
+  const name = family.name(`${random.pick(STEMS)}${number}`, 1);
+  const advisories = times(random.pick([0, 1, 1, 2]), (index): Advisory => {
+    const severity = random.pick(SEVERITIES);
+    return {
+      cve: `CVE-2099-${100_000 + 2 * number + index}`,
+      severity,
+      rating: severity,
+      description: random.pick(FLAWS),
+      fixedIn: "1.0.1",
+      isZeroDay: false,
+      publishedAt: epoch - 200 * DAY,
+    };
+  });
+  const facts = { name, version: "1.0.0", type: family.type, license: random.pick(LICENSES), isAiRelated: false };
+  return createPackage(facts, advisories);
+}

@@ -1,5 +1,6 @@
 import { CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID } from "./fixtures.js";
 import type { Alert, BaseImage, Customer, Image, ImageName, Notice, Package, User } from "./model.js";
+import { fitPackageCount } from "./package-count.js";
 import { Random } from "./random.js";
 import { seedAlerts } from "./seed-alerts.js";
 import { seedFoundations, seedImages } from "./seed-images.js";
@@ -10,6 +11,8 @@ export interface WorldPlan {
   seed: number;
   images: number;
   users: number;
+  packages: number | undefined;
+  alerts: number | undefined;
   /** The moment that the data leads up to. */
   epoch: number;
 }
@@ -25,9 +28,13 @@ export const canSee = (viewer: string, owner: string): boolean =>
 export class World {
   /** For records that are made later. */
   readonly random: Random;
+  /** For the order of ties, apart from the rest so that a read changes no later record. */
+  readonly shuffles: Random;
   readonly users: Map<string, User>;
   /** By name and version. */
   readonly packages: Map<string, Package>;
+  /** The parent's packages in a world that has no image to hold them. */
+  readonly loosePackages: readonly Package[];
   readonly alerts: readonly Alert[];
   readonly outbox: Notice[] = [];
 
@@ -35,15 +42,18 @@ export class World {
   #baseImages: readonly BaseImage[];
   readonly #cache = new Map<string, unknown>();
 
-  constructor({ seed, images, users, epoch }: WorldPlan) {
+  constructor({ seed, images, users, packages, alerts, epoch }: WorldPlan) {
     const stream = (name: string): Random => new Random(seed, name);
     const catalogue = seedPackages(stream("packages"), epoch);
     const foundations = seedFoundations(stream("foundations"), catalogue);
     this.random = stream("writes");
+    this.shuffles = stream("shuffles");
     this.users = new Map(seedUsers(stream("users"), users, epoch).map((user) => [user.uuid, user]));
-    this.packages = new Map(catalogue.flat().map((entry) => [entry.nameVersion, entry]));
     this.#images = seedImages(stream("images"), images, foundations, catalogue, epoch);
-    this.alerts = seedAlerts(stream("alerts"), this.#images, epoch);
+    const further = packages === undefined ? [] : fitPackageCount(stream("further"), this.#images, packages, epoch);
+    this.packages = new Map([...catalogue.flat(), ...further].map((entry) => [entry.nameVersion, entry]));
+    this.loosePackages = images === 0 ? further : [];
+    this.alerts = seedAlerts(stream("alerts"), this.#images, epoch, alerts);
     this.#baseImages = foundations.map(({ cid, id, digest, registry, repository, tag }, index) => {
       const uuid = index === 0 ? EXAMPLE_BASE_IMAGE_UUID : this.random.uuid();
       return { uuid, cid, id, digest, registry, repository, tag };

@@ -1,0 +1,36 @@
+// Looks for the place again, when a page has no row that was read before.
+import { idsOf } from "../run.js";
+import type { Query, ServicePage } from "./query.js";
+import type { Trail } from "./trail.js";
+
+export const hasKnownRow = (page: ServicePage, trail: Trail): boolean =>
+  idsOf(page.rows).some((id) => trail.seen.countOf(id) > 0);
+
+/** Steps back to a page with a known row. Failing that it returns the first page, which it asks for twice if it is empty. */
+export async function searchBack(query: Query, trail: Trail, missed: ServicePage): Promise<ServicePage> {
+  const limit = Math.min(query.maxLimit, query.window);
+  let page = missed;
+  while (page.offset > 0 && !hasKnownRow(page, trail)) {
+    page = await query.fetch({ offset: Math.max(0, page.offset - limit), limit });
+  }
+  return page.rows.length > 0 ? page : query.fetch({ offset: 0, limit });
+}
+
+/** Steps forward to a page with a known row, if there is one. */
+export async function searchForward(query: Query, trail: Trail, start: number): Promise<ServicePage | undefined> {
+  for (let offset = start; offset < query.window;) {
+    const page = await query.fetch({ offset, limit: Math.min(query.maxLimit, query.window - offset) });
+    if (hasKnownRow(page, trail)) return page;
+    if (page.rows.length === 0) return undefined;
+    offset += page.rows.length;
+  }
+  return undefined;
+}
+
+/** Whether a short page is the last. A service may also cut a page short, and then there are rows behind it. */
+export async function isLastPage(query: Query, page: ServicePage): Promise<boolean> {
+  const end = page.offset + page.rows.length;
+  const { rows } = await query.fetch({ offset: end, limit: Math.min(query.maxLimit, query.window - end) });
+  // Rows that keep arriving at the front push the same last row along.
+  return rows.length === 0 || (rows.length < page.rows.length && rows.at(-1)?.id === page.rows.at(-1)?.id);
+}

@@ -1,0 +1,131 @@
+import { ValidationError } from "container-security-client";
+import { describe, expect, test } from "vitest";
+import { drain, ids, listingClient, makeRows, upTo } from "../support/listing.js";
+import { AVERY, CHILD, openSandbox } from "../support/sandbox.js";
+import { ok, stubClient } from "../support/stub.js";
+import STORED from "./checkpoints-v1.json";
+
+async function pagesOf(paginator) {
+  const pages = [];
+  for await (const page of paginator.pages()) pages.push(page);
+  return pages;
+}
+
+describe("every list goes on right after a checkpoint, in a new client", () => {
+  const { connect } = openSandbox({ images: 40, users: 25, alerts: 25 });
+  const paged = (group, id, parameters) => [
+    id,
+    (client, limit, options) => client[group][id].paginate({ ...parameters, limit }, options),
+  ];
+
+  test.for([
+    ["listUsers", (client, limit, options) => client.users.listUsers({ limit }, options)],
+    paged("users", "queryUserV1"),
+    paged("roles", "combinedUserRolesV1", { user_uuid: AVERY }),
+    paged("images", "GetCombinedImages"),
+    paged("images", "CombinedImageDetail"),
+    paged("images", "ReadCombinedImagesExport", { expand_detections: true }),
+    paged("packages", "ReadPackagesCombined", { filter: "type:'GO'" }),
+    paged("packages", "ReadPackagesCombinedV2", { filter: "type:'GO'" }),
+    paged("packages", "ReadPackagesByVulnCount"),
+    paged("alerts", "SearchAndReadContainerAlerts"),
+    paged("compliance", "extAggregateImageAssessments"),
+  ])("%s", async ([, list]) => {
+    const pages = await pagesOf(list(connect(), 2));
+    expect(pages.length).toBeGreaterThan(1);
+    for (const [index, { checkpoint }] of pages.entries()) {
+      const rest = pages.slice(index + 1).flatMap((page) => page.resources);
+      expect(await list(connect(), 50, { resumeFrom: checkpoint }).toArray()).toEqual(rest);
+    }
+
+    const [cut] = await pagesOf(list(connect(), 50, { maxItems: 1 }));
+    const all = pages.flatMap((page) => page.resources);
+    expect(await list(connect(), 3, { resumeFrom: cut.checkpoint }).toArray()).toEqual(all.slice(1));
+  });
+});
+
+test.for([
+  ["images", "GetCombinedImages"],
+  ["packages", "ReadPackagesCombined"],
+  ["alerts", "SearchAndReadContainerAlerts"],
+])("checkpoints of %s are small, and work on both sides of the window", async ([group, id]) => {
+  const { client } = listingClient(makeRows(10_450, 7));
+  const pages = await pagesOf(client[group][id].paginate());
+  expect(Math.max(...pages.map(({ checkpoint }) => checkpoint.length))).toBeLessThan(2000);
+  for (const index of [0, 98, 99, 100, 104]) {
+    const rest = await client[group][id].paginate({}, { resumeFrom: pages[index].checkpoint }).toArray();
+    expect(ids(rest).join()).toBe(upTo(10_450, 100 * (index + 1)).join());
+  }
+});
+
+test("an export goes on after the images before its checkpoint have expired", async () => {
+  const { client, service } = listingClient(makeRows(900));
+  const { checkpoint } = (await pagesOf(client.images.GetCombinedImages.paginate()))[2];
+  service.change(service.rows.slice(320));
+  const rest = await client.images.GetCombinedImages.paginate({}, { resumeFrom: checkpoint }).toArray();
+  expect(ids(rest)).toEqual(upTo(900, 320));
+});
+
+test("where the place cannot be found again, it throws", async () => {
+  const { client, service } = listingClient(makeRows(900));
+  const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[4];
+  service.change(service.rows.filter(({ image_id }) => image_id < 250 || image_id >= 520));
+  const { rows, error } = await drain(client.images.CombinedImageDetail.paginate({}, { resumeFrom: checkpoint }));
+  expect([rows, error.name]).toEqual([[], "PaginationError"]);
+});
+
+describe("a checkpoint that does not fit is refused before anything is sent", async () => {
+  const filter = "tag:'a'";
+  const [{ checkpoint }] = await pagesOf(
+    listingClient(makeRows(5)).client.images.GetCombinedImages.paginate({ filter }),
+  );
+  const flip = (index) =>
+    checkpoint.slice(0, index) + (checkpoint[index] === "A" ? "B" : "A") + checkpoint.slice(index + 1);
+
+  async function refusal(resumeFrom, { id = "GetCombinedImages", parameters = { filter }, memberCid } = {}) {
+    const { client, calls, logins } = stubClient(() => ok(), { memberCid });
+    const { error } = await drain(client.images[id].paginate(parameters, { resumeFrom }));
+    expect([error instanceof ValidationError, calls, logins]).toEqual([true, [], []]);
+    return error.message;
+  }
+
+  test("with any one character changed, or cut off anywhere", async () => {
+    for (const index of upTo(checkpoint.length)) {
+      await refusal(flip(index));
+      await refusal(checkpoint.slice(0, index));
+    }
+  });
+
+  test.for([5, {}, "not a checkpoint"])("%j", (given) => refusal(given));
+
+  test("from a later release", async () => {
+    expect(await refusal(checkpoint.replace(/^1/, "2"))).toContain("later release");
+  });
+
+  test.for([
+    { id: "ReadCombinedImagesExport" },
+    { parameters: {} },
+    { parameters: { filter: "tag:'b'" } },
+    { parameters: { filter, sort: "tag" } },
+    { memberCid: CHILD },
+  ])("with %j", async (difference) => {
+    expect(await refusal(checkpoint, difference)).toContain("was made for another");
+  });
+});
+
+// Users have stored such checkpoints. Add samples to the file, and never change one.
+describe("version 1 still opens", () => {
+  test.for(STORED.byOffset)("$id after $yielded rows", async ({ group, id, parameters, checkpoint, yielded }) => {
+    const { client } = listingClient(makeRows(10_450, 7));
+    const rest = await client[group][id].paginate(parameters, { resumeFrom: checkpoint }).toArray();
+    expect(ids(rest).join()).toBe(upTo(10_450, yielded).join());
+  });
+
+  test.for(STORED.byCursor)("a cursor, before $rest", async ({ checkpoint, rest }) => {
+    const { client } = stubClient(({ query }) =>
+      ok(query.after === "b" ? { results: [3, 4] } : { results: [1, 2], after: "b" }),
+    );
+    const paginator = client.compliance.extAggregateImageAssessments.paginate({}, { resumeFrom: checkpoint });
+    expect(await paginator.toArray()).toEqual(rest);
+  });
+});

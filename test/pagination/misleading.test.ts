@@ -1,0 +1,113 @@
+// Services that mislead within the window: doubtful replies, unstable ties, look-alike records and rows that come and go.
+import { PaginationError } from "container-security-client";
+import { describe, expect, test } from "vitest";
+import { capped, drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
+import { failure, ok } from "../support/stub.js";
+
+const images = (client, parameters) => client.images.GetCombinedImages.paginate(parameters);
+const alerts = (client) => client.alerts.SearchAndReadContainerAlerts.paginate();
+const sortedIds = (rows) => ids(rows).sort((a, b) => a - b);
+
+describe("one doubtful reply", () => {
+  const pagination = { total: 500 };
+  const REPLIES = {
+    "[]": () => ok([], { pagination }),
+    null: () => ok(null, { pagination }),
+    "meta alone": () => Response.json({ meta: { pagination } }),
+    "[] with no total": () => ok([]),
+    "a 404": () => failure(404),
+  };
+
+  test.for(Object.keys(REPLIES))("%s does not end a list, on whichever later page it comes", async (name) => {
+    for (const turn of upTo(8, 2)) {
+      const { client } = listingClient(makeRows(500), { before: ({ number }) => number === turn && REPLIES[name]() });
+      expect(ids(await images(client).toArray())).toEqual(upTo(500));
+    }
+  });
+
+  test("an empty first page is asked for again, unless its total is 0", async () => {
+    const { client } = listingClient(makeRows(500), { before: ({ number }) => number === 1 && REPLIES["[]"]() });
+    expect(await images(client).toArray()).toHaveLength(500);
+    const empty = listingClient([]);
+    expect([await images(empty.client).toArray(), empty.calls.length]).toEqual([[], 1]);
+  });
+
+  test("a service that stops answering with rows is an error, not a short list", async () => {
+    const { client } = listingClient(makeRows(500), { before: ({ number }) => number > 2 && REPLIES["[]"]() });
+    expect((await drain(images(client))).error).toBeInstanceOf(PaginationError);
+  });
+
+  test("a 404 for the page after the last ends the list, and one for the first is an error", async () => {
+    const before = ({ query }) => query.offset >= 296 && failure(404);
+    const { client } = listingClient(makeRows(296), { before, total: () => undefined });
+    expect(ids(await images(client).toArray())).toEqual(upTo(296));
+    const missing = listingClient(makeRows(5), { before: () => failure(404) });
+    await expect(images(missing.client).toArray()).rejects.toMatchObject({ name: "ApiError", status: 404 });
+  });
+});
+
+describe("unstable ties", () => {
+  test.for([
+    ["shuffled", 2],
+    ["shuffled", 7],
+    ["shuffled", 33],
+    ["shuffled", 50],
+    ["replicas", 7],
+    ["replicas", 49],
+  ])("%s in groups of %i are repaired, in order, at no more than 2.5 times the requests", async ([ties, size]) => {
+    const all = makeRows(12_000, size);
+    const { client, calls } = listingClient(all, { ties });
+    const rows = await images(client).toArray();
+    expect(sortedIds(rows).join()).toBe(upTo(12_000).join());
+    expect(rows.map((row) => row.first_seen).join()).toBe(all.map((row) => row.first_seen).join());
+    expect(calls.length).toBeLessThanOrEqual(2.5 * 120);
+  });
+
+  test("of several pages cannot be repaired, and no row comes twice before the error", async () => {
+    const { rows, error } = await drain(images(listingClient(makeRows(2000, 1000), { ties: "shuffled" }).client));
+    expect(error).toBeInstanceOf(PaginationError);
+    expect(error.message).toContain("do not fit together");
+    expect(new Set(ids(rows)).size).toBe(rows.length);
+  });
+});
+
+describe("identical records", () => {
+  const withTwins = (places) => makeRows(600).map((row, index) => (places.includes(index) ? makeRow("twin", 0) : row));
+
+  test.for([[[3, 4, 50]], [[120, 121, 122]]])("within one page all come: %j", async ([places]) => {
+    expect(await alerts(listingClient(withTwins(places)).client).toArray()).toEqual(withTwins(places));
+  });
+
+  test.for([[[3, 450]], [[99, 100]], [[97, 98, 99, 100, 101]], [[10, 110, 210]], [upTo(600)], [upTo(400, 150)]])(
+    "on different pages all come, or it throws (%#)",
+    async ([places]) => {
+      const { rows, error } = await drain(alerts(listingClient(withTwins(places)).client));
+      expect(error?.name ?? rows).toEqual(error ? "PaginationError" : withTwins(places));
+    },
+  );
+});
+
+describe("rows that come and go", () => {
+  test.for([
+    ["an exact", (count) => count],
+    ["a capped", capped],
+    ["no", () => undefined],
+  ])("every user can be deleted as it is listed, under %s total", async ([, total]) => {
+    const { client, service } = listingClient(upTo(12_345).map(String), { total, window: Infinity });
+    const { rows, error } = await drain(client.users.queryUserV1.paginate(), ({ resources }) => {
+      const listed = new Set(resources);
+      service.change(service.rows.filter((id) => !listed.has(id)));
+    });
+    expect([error, rows.join(), service.rows]).toEqual([undefined, upTo(12_345).join(), []]);
+  });
+
+  test.for([1, 30, 250])("%i new rows at the front after each page repeat and lose nothing", async (count) => {
+    const { client, service } = listingClient(makeRows(900));
+    let added = 0;
+    const { rows, error } = await drain(images(client), () => {
+      if (added < 4 * count) service.change([...upTo(count).map(() => makeRow(-++added, -1)), ...service.rows]);
+    });
+    expect([error, ids(rows).filter((id) => id >= 0)]).toEqual([undefined, upTo(900)]);
+    expect(new Set(ids(rows)).size).toBe(rows.length);
+  });
+});
