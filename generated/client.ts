@@ -28,8 +28,8 @@ export interface UsersMethods {
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500. `limit` defaults to 0.
-   * - **Filter fields:** `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
-   * - **Sort fields:** `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.
+   * - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+   * - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
    * - **Paging:** By `offset`, with a `limit` of 500.
    * - **Evidence:** method `sdk`, reply `observed`.
    *
@@ -272,12 +272,12 @@ const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethod
 
 export interface RolesMethods {
   /**
-   * Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show.
+   * Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
-   * - **Filter fields:** `expires_at`, `role_id`, `role_name`.
-   * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.
+   * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+   * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
    * - **Paging:** By `offset`, with a `limit` of 500.
    * - **Evidence:** method `sdk`, reply `observed`.
    *
@@ -290,6 +290,27 @@ export interface RolesMethods {
     ): Promise<types.CombinedUserRolesV1Result>;
     /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
     paginate(parameters: types.CombinedUserRolesV1Parameters, options?: PaginateOptions): Paginator<types.Grant>;
+  };
+
+  /**
+   * Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
+   * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+   * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
+   * - **Paging:** By `offset`, with a `limit` of 500.
+   * - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+   *
+   * `GET /user-management/combined/user-roles/v2`
+   */
+  CombinedUserRolesV2: {
+    (
+      parameters: types.CombinedUserRolesV2Parameters,
+      options?: RequestOptions,
+    ): Promise<types.CombinedUserRolesV2Result>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters: types.CombinedUserRolesV2Parameters, options?: PaginateOptions): Paginator<types.GrantV2>;
   };
 
   /**
@@ -308,7 +329,7 @@ export interface RolesMethods {
   ): Promise<types.QueriesRolesV1Result>;
 
   /**
-   * Describes roles of the current customer or of one that it manages.
+   * Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of entitiesRolesGETV2.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
@@ -321,6 +342,21 @@ export interface RolesMethods {
     parameters: types.EntitiesRolesV1Parameters,
     options?: RequestOptions,
   ): Promise<types.EntitiesRolesV1Result>;
+
+  /**
+   * Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+   *
+   * - **Scope:** "User management: Read" in the console.
+   * - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
+   * - **Paging:** None.
+   * - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+   *
+   * `POST /user-management/entities/roles/GET/v2`
+   */
+  entitiesRolesGETV2(
+    parameters: types.EntitiesRolesGETV2Parameters,
+    options?: RequestOptions,
+  ): Promise<types.EntitiesRolesGETV2Result>;
 
   /**
    * Gives a user roles in a customer, or takes them away.
@@ -416,6 +452,11 @@ const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethod
     http.GET("/user-management/combined/user-roles/v1", { ...init, params: { query } }),
   ),
 
+  /** List a user's grants, with their expiry. */
+  CombinedUserRolesV2: bind.pagedMethod(operations.CombinedUserRolesV2, ({ query }, init) =>
+    http.GET("/user-management/combined/user-roles/v2", { ...init, params: { query } }),
+  ),
+
   /** List the role IDs that can be granted. */
   queriesRolesV1: bind.method(operations.queriesRolesV1, ({ query }, init) =>
     http.GET("/user-management/queries/roles/v1", { ...init, params: { query } }),
@@ -424,6 +465,11 @@ const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethod
   /** Get roles. */
   entitiesRolesV1: bind.method(operations.entitiesRolesV1, ({ query }, init) =>
     http.GET("/user-management/entities/roles/v1", { ...init, params: { query } }),
+  ),
+
+  /** Get many roles. */
+  entitiesRolesGETV2: bind.method(operations.entitiesRolesGETV2, ({ query, body }, init) =>
+    http.POST("/user-management/entities/roles/GET/v2", { ...init, params: { query }, body }),
   ),
 
   /** Grant or revoke roles. */
@@ -463,7 +509,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+   * - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -479,7 +525,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid`.
+   * - **Filter fields:** `cid` (string).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -494,8 +540,8 @@ export interface PackagesMethods {
    * Lists application packages, starting with those that have the most vulnerabilities for which a fix exists.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -517,8 +563,8 @@ export interface PackagesMethods {
    * Lists packages, starting with those that have the most vulnerabilities.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -537,12 +583,12 @@ export interface PackagesMethods {
   };
 
   /**
-   * Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on `ai_related`.
+   * Lists packages with their vulnerabilities, for export.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -564,9 +610,9 @@ export interface PackagesMethods {
    * Lists the packages found in images, each with a list of its vulnerabilities.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -585,9 +631,9 @@ export interface PackagesMethods {
    * Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-   * - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -652,7 +698,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
+   * - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -668,7 +714,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** `limit` defaults to 10,000.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** By the cursor `after`, with a `limit` of 10,000.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -691,7 +737,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -707,7 +753,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -723,7 +769,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -739,7 +785,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -755,7 +801,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -771,7 +817,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -787,7 +833,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -803,7 +849,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -819,7 +865,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -905,7 +951,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid`, `registry`, `repository`.
+   * - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -921,7 +967,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -937,7 +983,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -953,7 +999,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -968,9 +1014,9 @@ export interface ImagesMethods {
    * Lists assessed images, each with the totals of its packages, vulnerabilities, detections and containers.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** `limit` is 1 to 100.
-   * - **Filter fields:** `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
-   * - **Sort fields:** `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
+   * - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
+   * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+   * - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -987,7 +1033,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -1002,8 +1048,8 @@ export interface ImagesMethods {
    * Lists images with their origin, size and base image, and on request their configuration.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
    * - **Evidence:** method `documented`, reply `sdk`.
@@ -1023,9 +1069,9 @@ export interface ImagesMethods {
    * Lists images as flat rows, and on request their vulnerabilities and detections.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
-   * - **Sort fields:** `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
+   * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+   * - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
    * - **Evidence:** method `documented`, reply `sdk`.
    *
@@ -1078,7 +1124,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+   * - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** method `documented`, reply `assumed`.
    *
@@ -1197,7 +1243,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid`, `container_id`, `last_seen`.
+   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -1213,7 +1259,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid`, `last_seen`.
+   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
    * - **Evidence:** method `sdk`, reply `sdk`.
    *
@@ -1229,7 +1275,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
+   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
    * - **Evidence:** method `sdk`, reply `observed`.

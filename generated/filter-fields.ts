@@ -9,6 +9,8 @@ export interface UserFilterFields {
   direct_assigned_cid: string;
   /** The vendor SDKs' spelling of `direct_assigned_cid`. */
   direct_assigned_cids: string;
+  /** A second factor that the user has enrolled. */
+  factors: string;
   /** The user's given name. */
   first_name: string;
   /** Whether the user holds a grant that expires. */
@@ -17,10 +19,16 @@ export interface UserFilterFields {
   last_name: string;
   /** The user's full name. */
   name: string;
+  /** A customer in which the user holds a role. The name suggests that parent customers are left out. */
+  non_ancestor_assigned_cids: string;
   /** The state of the account. */
   status: "active" | (string & {});
+  /** A customer in which the user holds a grant that expires. */
+  temporarily_assigned_cids: string;
   /** The username. */
   uid: string;
+  /** The user's ID. */
+  uuid: string;
 }
 
 export interface GrantFilterFields {
@@ -53,6 +61,8 @@ export interface CustomerFilterFields {
 }
 
 export interface PackageFilterFields {
+  /** Whether AI or machine-learning packages are involved. */
+  ai_related: boolean;
   /** The customer that owns the record. */
   cid: string;
   /** The ID of a related container. */
@@ -154,7 +164,7 @@ export interface FindingFilterFields {
   image_repository: string;
   /** The image's tag. */
   image_tag: string;
-  /** The rule's severity, from 1 (low) to 4 (critical). */
+  /** The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list. */
   severity: 1 | 2 | 3 | 4;
 }
 
@@ -193,7 +203,48 @@ export interface RuleFilterFields {
   image_repository: string;
   /** The image's tag. */
   image_tag: string;
+  /** The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list. */
+  severity: 1 | 2 | 3 | 4;
+}
+
+export interface FailedRulesByImageFilterFields {
+  /** The kind of asset that was assessed. */
+  asset_type: "container" | "image";
+  /** The customer that owns the record. */
+  cid: string;
+  /** The cluster's cloud account. */
+  "cloud_info.cloud_account_id": string;
+  /** The cluster's cloud provider. */
+  "cloud_info.cloud_provider": string;
+  /** The cluster's cloud region. */
+  "cloud_info.cloud_region": string;
+  /** The cluster's name. */
+  "cloud_info.cluster_name": string;
+  /** The Kubernetes namespace. */
+  "cloud_info.namespace": string;
+  /** The framework that the rule belongs to. */
+  "compliance_finding.framework": "CIS";
+  /** The rule's number. */
+  "compliance_finding.id": string;
+  /** The rule's name. */
+  "compliance_finding.name": string;
   /** The rule's severity, from 1 (low) to 4 (critical). */
+  "compliance_finding.severity": 1 | 2 | 3 | 4;
+  /** The ID of a related container. */
+  container_id: string;
+  /** The container's name. */
+  container_name: string;
+  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  image_digest: string;
+  /** The image's ID. */
+  image_id: string;
+  /** The image's registry. */
+  image_registry: string;
+  /** The image's repository. */
+  image_repository: string;
+  /** The image's tag. */
+  image_tag: string;
+  /** The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list. */
   severity: 1 | 2 | 3 | 4;
 }
 
@@ -221,6 +272,10 @@ export interface ImageFilterFields {
   image_digest: string;
   /** The image's ID. */
   image_id: string;
+  /** The digest of the multi-architecture index that lists the image. */
+  index_digest: string;
+  /** Whether the image belongs to a multi-architecture index. */
+  multi_arch: boolean;
   /** The image's registry. */
   registry: string;
   /** The image's repository. */
@@ -268,8 +323,12 @@ export interface ImageInventoryFilterFields {
   image_id: string;
   /** Whether vulnerabilities that come from the base image count. */
   include_base_image_vuln: boolean;
+  /** The digest of the multi-architecture index that lists the image. */
+  index_digest: string;
   /** The digest of one of the image's layers. */
   layer_digest: string;
+  /** Whether the image belongs to a multi-architecture index. */
+  multi_arch: boolean;
   /** A package's name and version. */
   package_name_version: string;
   /** The image's registry. */
@@ -289,6 +348,8 @@ export interface ImageInventoryFilterFields {
 export interface AssessedImageFilterFields {
   /** Whether AI or machine-learning packages are involved. */
   ai_related: boolean;
+  /** The image's processor architecture. */
+  architecture: string;
   /** The ID of a related container. */
   container_id: string;
   /** Whether the image has a running container. */
@@ -305,6 +366,10 @@ export interface AssessedImageFilterFields {
   image_digest: string;
   /** The image's ID. */
   image_id: string;
+  /** The digest of the multi-architecture index that lists the image. */
+  index_digest: string;
+  /** Whether the image belongs to a multi-architecture index. */
+  multi_arch: boolean;
   /** The image's registry. */
   registry: string;
   /** The image's repository. */
@@ -340,6 +405,8 @@ export interface AlertSeverityFilterFields {
 export interface AlertCountFilterFields {
   /** The customer that owns the record. */
   cid: string;
+  /** The ID of a related container. */
+  container_id: string;
   /** When the alert was last seen. */
   last_seen: Date | string;
 }
@@ -389,6 +456,7 @@ export interface AllFilterFields {
   direct_assigned_cid: string;
   direct_assigned_cids: string;
   expires_at: Date | string;
+  factors: string;
   first_name: string;
   first_seen: Date | string;
   fix_status: string;
@@ -399,11 +467,14 @@ export interface AllFilterFields {
   image_repository: string;
   image_tag: string;
   include_base_image_vuln: boolean;
+  index_digest: string;
   last_name: string;
   last_seen: Date | string;
   layer_digest: string;
   license: string;
+  multi_arch: boolean;
   name: string;
+  non_ancestor_assigned_cids: string;
   package_name_version: string;
   registry: string;
   repository: string;
@@ -414,10 +485,107 @@ export interface AllFilterFields {
   source: string;
   status: "active" | (string & {});
   tag: string;
+  temporarily_assigned_cids: string;
   type: string;
   uid: string;
+  uuid: string;
   vulnerability_count: number;
   vulnerability_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
+}
+
+/** The filter fields of each operation that has a filter. */
+export interface FieldsByOperation {
+  queryUserV1: UserFilterFields;
+  combinedUserRolesV1: GrantFilterFields;
+  CombinedUserRolesV2: GrantFilterFields;
+  ReadPackagesByImageCount: PackageUsageFilterFields;
+  ReadPackagesCountByZeroDay: CustomerFilterFields;
+  ReadPackagesByFixableVulnCount: PackageFilterFields;
+  ReadPackagesByVulnCount: PackageFilterFields;
+  ReadPackagesCombinedExport: PackageFilterFields;
+  ReadPackagesCombined: PackageSearchFilterFields;
+  ReadPackagesCombinedV2: PackageSearchFilterFields;
+  extAggregateClusterAssessments: ClusterFilterFields;
+  extAggregateImageAssessments: FindingFilterFields;
+  extAggregateRulesAssessments: RuleFilterFields;
+  extAggregateFailedContainersByRulesPath: FindingFilterFields;
+  extAggregateFailedContainersCountBySeverity: FindingFilterFields;
+  extAggregateFailedImagesByRulesPath: FindingFilterFields;
+  extAggregateFailedImagesCountBySeverity: FindingFilterFields;
+  extAggregateFailedRulesByClusters: RuleFilterFields;
+  extAggregateFailedRulesByImages: FailedRulesByImageFilterFields;
+  extAggregateFailedRulesCountBySeverity: RuleFilterFields;
+  extAggregateRulesByStatus: RuleFilterFields;
+  AggregateImageAssessmentHistory: AssessmentHistoryFilterFields;
+  AggregateImageCountByBaseOS: ImageFilterFields;
+  AggregateImageCountByState: ImageFilterFields;
+  AggregateImageCount: ImageInventoryFilterFields;
+  GetCombinedImages: AssessedImageFilterFields;
+  CombinedImageByVulnerabilityCount: ImageFilterFields;
+  CombinedImageDetail: ImageFilterFields;
+  ReadCombinedImagesExport: ImageInventoryFilterFields;
+  CombinedBaseImages: BaseImageFilterFields;
+  ReadContainerAlertsCountBySeverity: AlertSeverityFilterFields;
+  ReadContainerAlertsCount: AlertCountFilterFields;
+  SearchAndReadContainerAlerts: AlertFilterFields;
+}
+
+/** The sort fields of each operation that has a sort. */
+export interface SortFieldsByOperation {
+  queryUserV1:
+    | "cid_name"
+    | "created_at"
+    | "first_name"
+    | "has_temporary_roles"
+    | "last_login_at"
+    | "last_name"
+    | "name"
+    | "status"
+    | "temporarily_assigned_cids"
+    | "uid";
+  combinedUserRolesV1: "cid" | "expires_at" | "role_name" | "type" | "user_uuid";
+  CombinedUserRolesV2: "cid" | "expires_at" | "role_name" | "type" | "user_uuid";
+  ReadPackagesCombinedExport: "license" | "package_name_version" | "type" | "vulnerability_count";
+  ReadPackagesCombined: "license" | "package_name_version" | "type" | "vulnerability_count";
+  ReadPackagesCombinedV2: "license" | "package_name_version" | "type" | "vulnerability_count";
+  GetCombinedImages:
+    | "architecture"
+    | "first_seen"
+    | "highest_detection_severity"
+    | "highest_vulnerability_severity"
+    | "image_digest"
+    | "image_id"
+    | "index_digest"
+    | "multi_arch"
+    | "registry"
+    | "repository"
+    | "source"
+    | "tag";
+  CombinedImageDetail: string;
+  ReadCombinedImagesExport:
+    | "ai_vulnerabilities"
+    | "architecture"
+    | "base_os"
+    | "cid"
+    | "detections"
+    | "firstScanned"
+    | "first_seen"
+    | "highest_detection_severity"
+    | "highest_cps_current_rating"
+    | "highest_vulnerability_severity"
+    | "image_digest"
+    | "image_id"
+    | "index_digest"
+    | "last_seen"
+    | "layers_with_vulnerabilities"
+    | "multi_arch"
+    | "packages"
+    | "registry"
+    | "repository"
+    | "source"
+    | "tag"
+    | "vulnerabilities";
+  SearchAndReadContainerAlerts: string;
 }
 
 /** The fields that are text in some operations and a number in others. */

@@ -6,8 +6,9 @@ info:
     name: MIT
     url: https://opensource.org/license/mit
   description: |
-    Users, roles, packages, compliance, images and alerts: 57 operations of the CrowdStrike Falcon API, and the two calls
-    that issue and revoke its tokens. This description is unofficial, and it has never been run against the live service.
+    Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the 57 operations of its
+    reference, two newer ones from the vendor's SDKs, and the two calls that issue and revoke its tokens.
+    This description is unofficial, and it has never been run against the live service.
 
     **Evidence.** Paths, parameters and limits come from the API reference. It leaves out most methods and all replies, so
     `x-evidence` grades these and every addition: `documented` (the reference says it), `observed` (seen in a published
@@ -21,6 +22,18 @@ info:
     **Versions.** The last segment of a path is its version. An operation ID that ends in `V1` marks a multi-tenant user
     or role operation, which stands beside an older one under `/users` or `/user-roles`. No deprecation policy is published.
 servers:
+  - url: https://api.crowdstrike.com
+    description: us-1
+  - url: https://api.us-2.crowdstrike.com
+    description: us-2
+  - url: https://api.us-3.crowdstrike.com
+    description: us-3
+  - url: https://api.eu-1.crowdstrike.com
+    description: eu-1
+  - url: https://api.laggar.gcw.crowdstrike.com
+    description: us-gov-1
+  - url: https://api.us-gov-2.crowdstrike.mil
+    description: us-gov-2
   - url: https://{host}
     description: The customer's region. A commercial region redirects to the right one, but never to GovCloud.
     x-evidence: sdk
@@ -111,11 +124,17 @@ paths:
               - name: by_status
                 type: terms
                 field: status
+              - name: by_year
+                type: date_histogram
+                field: created_at
+                interval: year
       responses:
         '200':
           $ref: '#/components/responses/AggregateResultResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -143,8 +162,8 @@ paths:
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500. `limit` defaults to 0.
-        - **Filter fields:** `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
-        - **Sort fields:** `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.
+        - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+        - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
         - **Paging:** By `offset`, with a `limit` of 500.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
@@ -168,17 +187,30 @@ paths:
         - $ref: '#/components/parameters/ZeroBasedOffset'
         - name: sort
           in: query
-          description: 'The order of the users. Fields: `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.'
+          description: 'The order of the users. Fields: `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`. Only the vendor''s SDKs list `cid_name`, `created_at`, `last_login_at`, `status`, `temporarily_assigned_cids`. The default is from the vendor''s SDKs.'
           schema:
             type: string
+            default: uid|asc
+          x-default-evidence: sdk
           example: last_name|asc
           x-sort-separator: '|'
           x-sort-fields:
+            - cid_name
+            - created_at
             - first_name
             - has_temporary_roles
+            - last_login_at
             - last_name
             - name
+            - status
+            - temporarily_assigned_cids
             - uid
+          x-sort-evidence:
+            cid_name: sdk
+            created_at: sdk
+            last_login_at: sdk
+            status: sdk
+            temporarily_assigned_cids: sdk
       responses:
         '200':
           $ref: '#/components/responses/UserIdResponse'
@@ -772,12 +804,12 @@ paths:
       operationId: combinedUserRolesV1
       summary: List a user's grants
       description: |-
-        Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show.
+        Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
-        - **Filter fields:** `expires_at`, `role_id`, `role_name`.
-        - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.
+        - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+        - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
         - **Paging:** By `offset`, with a `limit` of 500.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
@@ -815,9 +847,11 @@ paths:
         - $ref: '#/components/parameters/ZeroBasedOffset'
         - name: sort
           in: query
-          description: 'The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.'
+          description: 'The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor''s SDKs list `user_uuid`. The default is from the vendor''s SDKs.'
           schema:
             type: string
+            default: role_name|asc
+          x-default-evidence: sdk
           example: role_name|asc
           x-sort-separator: '|'
           x-sort-fields:
@@ -825,9 +859,101 @@ paths:
             - expires_at
             - role_name
             - type
+            - user_uuid
+          x-sort-evidence:
+            user_uuid: sdk
       responses:
         '200':
           $ref: '#/components/responses/GrantResponse'
+        '308':
+          $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        default:
+          $ref: '#/components/responses/OtherFailure'
+  /user-management/combined/user-roles/v2:
+    get:
+      tags:
+        - roles
+      security:
+        - oauth2: []
+      x-console-scope: 'User management: Read'
+      x-evidence:
+        method: sdk
+        reply: sdk
+      operationId: CombinedUserRolesV2
+      summary: List a user's grants, with their expiry
+      description: |-
+        Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+
+        - **Scope:** "User management: Read" in the console.
+        - **Limits:** `limit` is at most 500. `limit` defaults to 100.
+        - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+        - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
+        - **Paging:** By `offset`, with a `limit` of 500.
+        - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+      x-beyond-reference: true
+      x-pagination:
+        style: offset
+        pageSize: 500
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        x-evidence: documented
+        identity:
+          - uuid
+          - cid
+          - role_id
+          - grant_type
+          - parent_cid
+          - cid_group_id
+          - user_group_id
+      parameters:
+        - $ref: '#/components/parameters/UserUuidParameter'
+        - $ref: '#/components/parameters/CidParameter'
+        - name: direct_only
+          in: query
+          description: Whether to leave out grants that come through multi-tenant management.
+          schema:
+            type: boolean
+        - $ref: '#/components/parameters/GrantFilter'
+        - name: limit
+          in: query
+          description: The most grants to return.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 500
+            default: 100
+        - $ref: '#/components/parameters/ZeroBasedOffset'
+        - name: sort
+          in: query
+          description: 'The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor''s SDKs list `user_uuid`. The default is from the vendor''s SDKs.'
+          schema:
+            type: string
+            default: role_name|asc
+          x-default-evidence: sdk
+          example: role_name|asc
+          x-sort-separator: '|'
+          x-sort-fields:
+            - cid
+            - expires_at
+            - role_name
+            - type
+            - user_uuid
+          x-sort-evidence:
+            user_uuid: sdk
+      responses:
+        '200':
+          $ref: '#/components/responses/GrantV2Response'
         '308':
           $ref: '#/components/responses/WrongRegion'
         '400':
@@ -905,7 +1031,7 @@ paths:
       operationId: entitiesRolesV1
       summary: Get roles
       description: |-
-        Describes roles of the current customer or of one that it manages.
+        Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of entitiesRolesGETV2.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
@@ -914,6 +1040,60 @@ paths:
       parameters:
         - $ref: '#/components/parameters/RoleIdsParameter'
         - $ref: '#/components/parameters/CidParameter'
+      responses:
+        '200':
+          $ref: '#/components/responses/RoleResponse'
+        '308':
+          $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        default:
+          $ref: '#/components/responses/OtherFailure'
+  /user-management/entities/roles/GET/v2:
+    post:
+      tags:
+        - roles
+      security:
+        - oauth2: []
+      x-console-scope: 'User management: Read'
+      x-evidence:
+        method: sdk
+        reply: sdk
+      operationId: entitiesRolesGETV2
+      summary: Get many roles
+      description: |-
+        Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+
+        - **Scope:** "User management: Read" in the console.
+        - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
+        - **Paging:** None.
+        - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+      x-beyond-reference: true
+      x-read-only: true
+      x-batch-size:
+        value: 5000
+        x-evidence: sdk
+      parameters:
+        - $ref: '#/components/parameters/CidParameter'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleLookupRequest'
+            example:
+              ids:
+                - dashboard_admin
       responses:
         '200':
           $ref: '#/components/responses/RoleResponse'
@@ -1196,7 +1376,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+        - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1207,6 +1387,8 @@ paths:
           $ref: '#/components/responses/BucketGroupResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1234,7 +1416,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid`.
+        - **Filter fields:** `cid` (string).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1244,6 +1426,8 @@ paths:
           $ref: '#/components/responses/CountResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1270,8 +1454,8 @@ paths:
         Lists application packages, starting with those that have the most vulnerabilities for which a fix exists.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1288,13 +1472,15 @@ paths:
         x-evidence: sdk
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
       responses:
         '200':
           $ref: '#/components/responses/PackageRankingResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1321,8 +1507,8 @@ paths:
         Lists packages, starting with those that have the most vulnerabilities.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1339,13 +1525,15 @@ paths:
         x-evidence: sdk
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
       responses:
         '200':
           $ref: '#/components/responses/PackageRankingResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1369,12 +1557,12 @@ paths:
       operationId: ReadPackagesCombinedExport
       summary: Export packages
       description: |-
-        Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on `ai_related`.
+        Lists packages with their vulnerabilities, for export.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-        - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1397,7 +1585,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/PackageFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
         - $ref: '#/components/parameters/PackageSort'
       responses:
@@ -1405,6 +1593,8 @@ paths:
           $ref: '#/components/responses/PackageResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1431,9 +1621,9 @@ paths:
         Lists the packages found in images, each with a list of its vulnerabilities.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-        - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1456,7 +1646,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/PackageSearchFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
         - $ref: '#/components/parameters/PackageSort'
       responses:
@@ -1464,6 +1654,8 @@ paths:
           $ref: '#/components/responses/PackageResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1490,9 +1682,9 @@ paths:
         Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-        - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1515,7 +1707,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/PackageSearchFilter'
         - $ref: '#/components/parameters/OnlyZeroDayAffected'
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
         - $ref: '#/components/parameters/PackageSort'
       responses:
@@ -1523,6 +1715,8 @@ paths:
           $ref: '#/components/responses/PackageV2Response'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -1549,7 +1743,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
+        - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1587,7 +1781,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** `limit` defaults to 10,000.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** By the cursor `after`, with a `limit` of 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
@@ -1643,7 +1837,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1681,7 +1875,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1719,7 +1913,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1757,7 +1951,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1795,7 +1989,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1833,7 +2027,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1871,11 +2065,11 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
-        - $ref: '#/components/parameters/RuleFilter'
+        - $ref: '#/components/parameters/FailedRulesByImageFilter'
       responses:
         '200':
           $ref: '#/components/responses/FailuresByImageResponse'
@@ -1909,7 +2103,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1947,7 +2141,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -1987,7 +2181,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid`, `registry`, `repository`.
+        - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
       parameters:
@@ -1997,6 +2191,8 @@ paths:
           $ref: '#/components/responses/AssessmentHistoryResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2025,7 +2221,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
       parameters:
@@ -2035,6 +2231,8 @@ paths:
           $ref: '#/components/responses/BucketGroupResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2063,7 +2261,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
       parameters:
@@ -2103,7 +2301,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
       parameters:
@@ -2142,9 +2340,9 @@ paths:
         Lists assessed images, each with the totals of its packages, vulnerabilities, detections and containers.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** `limit` is 1 to 100.
-        - **Filter fields:** `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
-        - **Sort fields:** `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
+        - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
+        - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+        - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
@@ -2173,26 +2371,35 @@ paths:
         - $ref: '#/components/parameters/AssessedImageFilter'
         - name: limit
           in: query
-          description: The most images to return.
+          description: The most images to return. The default is from the vendor's SDKs.
           schema:
             type: integer
             minimum: 1
             maximum: 100
+            default: 100
+          x-default-evidence: sdk
           example: 10
         - $ref: '#/components/parameters/Offset'
         - name: sort
           in: query
-          description: 'The order of the images. Fields: `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.'
+          description: 'The order of the images. Fields: `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`. Only the vendor''s SDKs list `architecture`, `index_digest`, `multi_arch`.'
           schema:
             type: string
           example: first_seen.desc
           x-sort-separator: .
+          x-sort-evidence:
+            architecture: sdk
+            index_digest: sdk
+            multi_arch: sdk
           x-sort-fields:
+            - architecture
             - first_seen
             - highest_detection_severity
             - highest_vulnerability_severity
             - image_digest
             - image_id
+            - index_digest
+            - multi_arch
             - registry
             - repository
             - source
@@ -2202,6 +2409,8 @@ paths:
           $ref: '#/components/responses/ImageResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2232,7 +2441,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
       parameters:
@@ -2245,6 +2454,7 @@ paths:
           schema:
             type: integer
             minimum: 0
+          example: 0
       responses:
         '200':
           $ref: '#/components/responses/ImageRankingResponse'
@@ -2279,8 +2489,8 @@ paths:
         Lists images with their origin, size and base image, and on request their configuration.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
         - **Evidence:** method `documented`, reply `sdk`.
@@ -2310,7 +2520,7 @@ paths:
           schema:
             type: boolean
             default: false
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
         - name: sort
           in: query
@@ -2355,9 +2565,9 @@ paths:
         Lists images as flat rows, and on request their vulnerabilities and detections.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
-        - **Sort fields:** `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
+        - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+        - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
@@ -2394,17 +2604,22 @@ paths:
           description: Whether to give each detection a row.
           schema:
             type: boolean
-        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/PageLimit'
         - $ref: '#/components/parameters/Offset'
         - name: sort
           in: query
-          description: 'The order of the rows. Fields: `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.'
+          description: 'The order of the rows. Fields: `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`. Only the vendor''s SDKs list `architecture`, `index_digest`, `multi_arch`.'
           schema:
             type: string
           example: first_seen.asc
           x-sort-separator: .
+          x-sort-evidence:
+            architecture: sdk
+            index_digest: sdk
+            multi_arch: sdk
           x-sort-fields:
             - ai_vulnerabilities
+            - architecture
             - base_os
             - cid
             - detections
@@ -2415,8 +2630,10 @@ paths:
             - highest_vulnerability_severity
             - image_digest
             - image_id
+            - index_digest
             - last_seen
             - layers_with_vulnerabilities
+            - multi_arch
             - packages
             - registry
             - repository
@@ -2428,6 +2645,8 @@ paths:
           $ref: '#/components/responses/ImageExportRowResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2544,7 +2763,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+        - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `assumed`.
       parameters:
@@ -2681,7 +2900,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid`, `container_id`, `last_seen`.
+        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -2691,6 +2910,8 @@ paths:
           $ref: '#/components/responses/AlertSeverityCountResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2718,7 +2939,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid`, `last_seen`.
+        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
         - **Evidence:** method `sdk`, reply `sdk`.
       parameters:
@@ -2728,6 +2949,8 @@ paths:
           $ref: '#/components/responses/CountResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2755,7 +2978,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
+        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
         - **Evidence:** method `sdk`, reply `observed`.
@@ -2788,6 +3011,8 @@ paths:
           $ref: '#/components/responses/ContainerAlertResponse'
         '308':
           $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
         '401':
           $ref: '#/components/responses/Unauthorized'
         '403':
@@ -2805,14 +3030,12 @@ paths:
         - auth
       summary: Get an access token
       description: |-
-        Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field.
+        Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic header.
 
         - **Limits:** None published.
         - **Paging:** None.
         - **Evidence:** method `observed`, reply `observed`.
-      security:
-        - {}
-        - clientBasic: []
+      security: []
       x-evidence:
         method: observed
         reply: observed
@@ -2889,11 +3112,11 @@ components:
   securitySchemes:
     oauth2:
       type: oauth2
-      description: A bearer token for an API client. The reference names scopes for the image operations only, so the others list none.
+      description: A bearer token for an API client. The reference names scopes for the image operations only, so the others list none. The token URL is that of us-1. Every other region has the same path on its own host.
       x-evidence: observed
       flows:
         clientCredentials:
-          tokenUrl: /oauth2/token
+          tokenUrl: https://api.crowdstrike.com/oauth2/token
           scopes:
             svc-container-image:read: 'Falcon Container Image: Read'
             svc-container-image:write: 'Falcon Container Image: Write'
@@ -2985,6 +3208,10 @@ components:
               type: string
               x-evidence: sdk
               description: The vendor SDKs' spelling of `direct_assigned_cid`.
+            factors:
+              type: string
+              x-evidence: sdk
+              description: A second factor that the user has enrolled.
             first_name:
               type: string
               description: The user's given name.
@@ -2997,14 +3224,26 @@ components:
             name:
               type: string
               description: The user's full name.
+            non_ancestor_assigned_cids:
+              type: string
+              x-evidence: sdk
+              description: A customer in which the user holds a role. The name suggests that parent customers are left out.
             status:
               type: string
               suggestions:
                 - active
               description: The state of the account.
+            temporarily_assigned_cids:
+              type: string
+              x-evidence: sdk
+              description: A customer in which the user holds a grant that expires.
             uid:
               type: string
               description: The username.
+            uuid:
+              type: string
+              x-evidence: sdk
+              description: The user's ID.
           description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1.
         q:
           type: string
@@ -3034,6 +3273,13 @@ components:
           description: The buckets of a `range` aggregation.
           items:
             $ref: '#/components/schemas/AggregateRange'
+        percents:
+          type: array
+          x-evidence: sdk
+          description: 'The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`.'
+          items:
+            type: number
+            format: double
         include:
           type: string
           description: A pattern for the terms to keep.
@@ -3074,12 +3320,15 @@ components:
         offset:
           type: integer
           description: A position in the list. Not every operation means the start of this page by it.
+          format: int64
         limit:
           type: integer
           description: The page size that the service used.
+          format: int64
         total:
           type: integer
           description: How many records match. It can exceed what paging can reach.
+          format: int64
     Writes:
       type: object
       description: What a write changed.
@@ -3087,6 +3336,7 @@ components:
         resources_affected:
           type: integer
           description: How many records changed.
+          format: int64
     Meta:
       type: object
       description: 'Facts about the call itself. Evidence: `observed`.'
@@ -3119,6 +3369,7 @@ components:
         code:
           type: integer
           description: An HTTP status for this fault, which can differ from the reply's.
+          format: int64
         message:
           type: string
           description: The service's explanation. It can repeat what was sent.
@@ -3161,9 +3412,11 @@ components:
         sum_other_doc_count:
           type: integer
           description: The summed counts of the term buckets that were not returned.
+          format: int64
         doc_count_error_upper_bound:
           type: integer
           description: The most that a bucket's count can be off by.
+          format: int64
         hits:
           description: Matching documents, in a shape that is not published.
       example:
@@ -3183,6 +3436,7 @@ components:
         count:
           type: integer
           description: How many users are in the group.
+          format: int64
         key_as_string:
           type: string
           description: The label as text, such as a date.
@@ -3351,7 +3605,7 @@ components:
             $ref: '#/components/schemas/User'
     CreateUserRequest:
       type: object
-      description: A new user of any customer that the caller manages.
+      description: A new user of any customer that the caller manages. `first_name` is also spelled `firstName`. `last_name` is also spelled `lastName`.
       required:
         - uid
       properties:
@@ -3377,21 +3631,15 @@ components:
           x-format: cid
           x-evidence: sdk
           description: 'The user''s home customer. Empty or omitted means the current one. Evidence: `sdk`.'
-      anyOf:
-        - type: object
-          properties:
-            firstName:
-              type: string
-              x-copy-to: first_name
-              description: The given name, under the API reference's key. Send `first_name` too.
-            lastName:
-              type: string
-              x-copy-to: last_name
-              description: The family name, under the API reference's key. Send `last_name` too.
-        - type: object
-          required:
-            - first_name
-            - last_name
+      x-aliases:
+        firstName:
+          type: string
+          x-copy-to: first_name
+          description: The given name, under the API reference's key.
+        lastName:
+          type: string
+          x-copy-to: last_name
+          description: The family name, under the API reference's key.
     EmptyReply:
       type: object
       description: An envelope without records.
@@ -3407,7 +3655,7 @@ components:
           example: []
     UpdateUserRequest:
       type: object
-      description: A user's new names. Give both, as the vendor's SDKs require.
+      description: A user's new names. Give both, as the vendor's SDKs require. `first_name` is also spelled `firstName`. `last_name` is also spelled `lastName`.
       minProperties: 1
       properties:
         first_name:
@@ -3418,21 +3666,15 @@ components:
           type: string
           x-evidence: sdk
           description: 'The family name, under the key that the vendor''s SDKs send. Evidence: `sdk`.'
-      anyOf:
-        - type: object
-          properties:
-            firstName:
-              type: string
-              x-copy-to: first_name
-              description: The given name, under the API reference's key. Send `first_name` too.
-            lastName:
-              type: string
-              x-copy-to: last_name
-              description: The family name, under the API reference's key. Send `last_name` too.
-        - type: object
-          required:
-            - first_name
-            - last_name
+      x-aliases:
+        firstName:
+          type: string
+          x-copy-to: first_name
+          description: The given name, under the API reference's key.
+        lastName:
+          type: string
+          x-copy-to: last_name
+          description: The family name, under the API reference's key.
     UserAction:
       type: object
       description: What to do to each user.
@@ -3641,6 +3883,80 @@ components:
           description: The user's grants.
           items:
             $ref: '#/components/schemas/Grant'
+    GrantV2:
+      type: object
+      description: A role that a user holds in a customer, with the time at which it ends.
+      required:
+        - role_id
+      properties:
+        role_id:
+          type: string
+          description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
+          example: dashboard_admin
+        role_name:
+          type: string
+          description: The role's name as the console shows it.
+          example: Dashboard Admin
+        uuid:
+          type: string
+          description: The user's ID, a UUID.
+          example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
+        cid:
+          type: string
+          description: The customer in which the user holds the role.
+          example: 1123456789abcdef0123456789abcdef
+        grant_type:
+          type: string
+          description: Whether the grant is direct or inherited.
+          example: inherited
+        parent_cid:
+          type: string
+          description: The managing customer, for an inherited grant.
+          example: 0123456789abcdef0123456789abcdef
+        cid_group_id:
+          type: string
+          description: The group of customers that an inherited grant covers.
+          example: 9d41c07be2a5486f8b3e61d7a0c5f294
+        cid_group_name:
+          type: string
+          description: The name of that group of customers.
+          example: All children
+        user_group_id:
+          type: string
+          description: The group of users that an inherited grant comes through.
+          example: 4e8a2c60d1f74b93a5c7e09b3d6f1a82
+        user_group_name:
+          type: string
+          description: The name of that group of users.
+          example: Managed services
+        expires_at:
+          type: string
+          format: date-time
+          description: When a temporary grant ends.
+          example: '2026-06-01T12:00:00Z'
+        user_type:
+          type: string
+          description: The kind of account that holds the role.
+          example: standard
+    GrantV2Reply:
+      type: object
+      description: An envelope of GrantV2 records.
+      properties:
+        meta:
+          $ref: '#/components/schemas/Meta'
+        errors:
+          type: array
+          nullable: true
+          description: What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+          items:
+            $ref: '#/components/schemas/ErrorDetail'
+          example: []
+        resources:
+          type: array
+          nullable: true
+          description: The user's grants.
+          items:
+            $ref: '#/components/schemas/GrantV2'
     RoleIdReply:
       type: object
       description: An envelope of role IDs.
@@ -3711,6 +4027,22 @@ components:
           description: The roles.
           items:
             $ref: '#/components/schemas/Role'
+    RoleLookupRequest:
+      type: object
+      description: The roles to look up.
+      additionalProperties: false
+      required:
+        - ids
+      properties:
+        ids:
+          type: array
+          minItems: 1
+          x-format: id-list
+          description: Role IDs.
+          items:
+            type: string
+            description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
+            example: dashboard_admin
     RoleActionRequest:
       type: object
       description: Roles to grant or revoke for one user in one customer.
@@ -3822,6 +4154,7 @@ components:
           type: integer
           description: The size of the group.
           example: 64
+          format: int64
     BucketGroup:
       type: object
       description: Counts, grouped by one property.
@@ -3865,6 +4198,7 @@ components:
           type: integer
           description: How many records match.
           example: 128
+          format: int64
     CountReply:
       type: object
       description: An envelope of Count records.
@@ -3900,23 +4234,26 @@ components:
           example: 2.0.3
         packages_type:
           type: string
-          description: The package's ecosystem, or `OS` for a package of the operating system.
-          example: OS
+          description: The package's ecosystem, or `os` for a package of the operating system.
+          example: os
         vulnerabilities:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
         images:
           type: integer
           description: How many images hold the package.
           example: 42
+          format: int64
         running_images:
           type: integer
           description: How many images that hold the package have a running container.
           example: 17
+          format: int64
     PackageRankingReply:
       type: object
-      description: An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its TypeScript SDK under `resources`. No real reply is published, so be ready for either.
+      description: An envelope of PackageRanking records. `resources` is also spelled `Resources`.
       properties:
         meta:
           $ref: '#/components/schemas/Meta'
@@ -3927,12 +4264,21 @@ components:
           items:
             $ref: '#/components/schemas/ErrorDetail'
           example: []
-        Resources:
+        resources:
           type: array
           nullable: true
           description: The packages, worst first.
           items:
             $ref: '#/components/schemas/PackageRanking'
+      x-aliases:
+        Resources:
+          type: array
+          nullable: true
+          description: The vendor's Go SDK has a capital here, a slip that its TypeScript SDK has corrected.
+          items:
+            $ref: '#/components/schemas/PackageRanking'
+          deprecated: true
+          x-alias-of: resources
     PackageVulnerability:
       type: object
       description: A vulnerability of a package.
@@ -3954,10 +4300,10 @@ components:
         fix_resolution:
           type: array
           nullable: true
-          description: The package versions that fix the vulnerability.
+          description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
           items:
             type: string
-            example: libaurora 2.1.0
+            example: upgrade to version 2.1.0
     Package:
       type: object
       description: One version of a package in one customer's images, with its vulnerabilities.
@@ -3974,8 +4320,8 @@ components:
           example: 0123456789abcdef0123456789abcdef
         type:
           type: string
-          description: The package's ecosystem, or `OS` for a package of the operating system.
-          example: OS
+          description: The package's ecosystem, or `os` for a package of the operating system.
+          example: os
         license:
           type: string
           description: The licence that the package declares.
@@ -3988,14 +4334,17 @@ components:
           type: integer
           description: How many images hold the package.
           example: 42
+          format: int64
         running_images:
           type: integer
           description: How many images that hold the package have a running container.
           example: 17
+          format: int64
         vulnerability_count:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
         vulnerabilities:
           type: array
           nullable: true
@@ -4037,8 +4386,8 @@ components:
           example: 0123456789abcdef0123456789abcdef
         type:
           type: string
-          description: The package's ecosystem, or `OS` for a package of the operating system.
-          example: OS
+          description: The package's ecosystem, or `os` for a package of the operating system.
+          example: os
         license:
           type: string
           description: The licence that the package declares.
@@ -4051,10 +4400,12 @@ components:
           type: integer
           description: How many images hold the package.
           example: 42
+          format: int64
         running_images:
           type: integer
           description: How many images that hold the package have a running container.
           example: 17
+          format: int64
         cveid:
           type: string
           description: The vulnerability's CVE identifier.
@@ -4070,10 +4421,10 @@ components:
         fix_resolution:
           type: array
           nullable: true
-          description: The package versions that fix the vulnerability.
+          description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
           items:
             type: string
-            example: libaurora 2.1.0
+            example: upgrade to version 2.1.0
     PackageV2Reply:
       type: object
       description: An envelope of PackageV2 records.
@@ -4123,18 +4474,22 @@ components:
           type: integer
           description: How many rules passed.
           example: 12
+          format: int64
         failed_rules:
           type: integer
           description: How many rules failed.
           example: 2
+          format: int64
         failed_critical_rules:
           type: integer
           description: How many critical rules failed.
           example: 1
+          format: int64
         failed_high_rules:
           type: integer
           description: How many rules of high severity failed.
           example: 1
+          format: int64
         failed_rules_list:
           type: string
           description: The failed rules, as one string.
@@ -4143,18 +4498,22 @@ components:
           type: integer
           description: How many containers were assessed.
           example: 40
+          format: int64
         total_images:
           type: integer
           description: How many images were assessed.
           example: 25
+          format: int64
         non_compliant_containers:
           type: integer
           description: How many containers failed a rule.
           example: 8
+          format: int64
         non_compliant_images:
           type: integer
           description: How many images failed a rule.
           example: 5
+          format: int64
         percentage_of_compliant_assets:
           type: number
           format: double
@@ -4201,6 +4560,7 @@ components:
           type: integer
           description: 'The rule''s severity: 1 low, 2 medium, 3 high, 4 critical.'
           example: 3
+          format: int64
         status:
           type: string
           description: Whether the rule passed or failed.
@@ -4231,7 +4591,7 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         image_registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         image_repository:
           type: string
@@ -4300,6 +4660,7 @@ components:
           type: integer
           description: How many clusters the rule was assessed in.
           example: 2
+          format: int64
         clusters_list:
           type: string
           description: Those clusters, as one string.
@@ -4308,26 +4669,32 @@ components:
           type: integer
           description: How many containers were assessed.
           example: 40
+          format: int64
         total_images:
           type: integer
           description: How many images were assessed.
           example: 25
+          format: int64
         passed_containers:
           type: integer
           description: How many containers passed.
           example: 32
+          format: int64
         passed_images:
           type: integer
           description: How many images passed.
           example: 20
+          format: int64
         failed_containers:
           type: integer
           description: How many containers failed.
           example: 8
+          format: int64
         failed_images:
           type: integer
           description: How many images failed.
           example: 5
+          format: int64
     RuleAssessmentReply:
       type: object
       description: An envelope of RuleAssessment records.
@@ -4365,10 +4732,12 @@ components:
           type: integer
           description: 'The rule''s severity: 1 low, 2 medium, 3 high, 4 critical.'
           example: 3
+          format: int64
         asset_count:
           type: integer
           description: How many assets failed the rule.
           example: 5
+          format: int64
     FailedAssetsByRule:
       type: object
       description: The rules that assets failed.
@@ -4410,18 +4779,22 @@ components:
           type: integer
           description: The count for low severity.
           example: 4
+          format: int64
         '2':
           type: integer
           description: The count for medium severity.
           example: 3
+          format: int64
         '3':
           type: integer
           description: The count for high severity.
           example: 2
+          format: int64
         '4':
           type: integer
           description: The count for critical severity.
           example: 1
+          format: int64
         not_applicable_filters:
           type: string
           description: The filter fields that the service did not apply to this result.
@@ -4455,18 +4828,22 @@ components:
           type: integer
           description: The count for low severity.
           example: 4
+          format: int64
         '2':
           type: integer
           description: The count for medium severity.
           example: 3
+          format: int64
         '3':
           type: integer
           description: The count for high severity.
           example: 2
+          format: int64
         '4':
           type: integer
           description: The count for critical severity.
           example: 1
+          format: int64
         cluster_id:
           type: string
           description: The cluster's ID.
@@ -4504,25 +4881,29 @@ components:
           type: integer
           description: The count for low severity.
           example: 4
+          format: int64
         '2':
           type: integer
           description: The count for medium severity.
           example: 3
+          format: int64
         '3':
           type: integer
           description: The count for high severity.
           example: 2
+          format: int64
         '4':
           type: integer
           description: The count for critical severity.
           example: 1
+          format: int64
         image_digest:
           type: string
           description: The SHA-256 digest of the image's manifest.
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         image_registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         image_repository:
           type: string
@@ -4573,18 +4954,22 @@ components:
           type: integer
           description: The count for low severity.
           example: 4
+          format: int64
         '2':
           type: integer
           description: The count for medium severity.
           example: 3
+          format: int64
         '3':
           type: integer
           description: The count for high severity.
           example: 2
+          format: int64
         '4':
           type: integer
           description: The count for critical severity.
           example: 1
+          format: int64
     FailedRuleCountsReply:
       type: object
       description: An envelope of FailedRuleCounts records.
@@ -4674,22 +5059,27 @@ components:
           type: integer
           description: How many images were assessed.
           example: 14
+          format: int64
         error_image_pull:
           type: integer
           description: How many images could not be pulled.
           example: 1
+          format: int64
         error_image_push:
           type: integer
           description: How many images could not be pushed.
           example: 0
+          format: int64
         error_missing_config:
           type: integer
           description: How many images had no configuration.
           example: 0
+          format: int64
         error_unsupported_schema_version:
           type: integer
           description: How many images had a manifest version that is not supported.
           example: 0
+          format: int64
     AssessmentHistory:
       type: object
       description: Assessments over time.
@@ -4735,7 +5125,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -4767,7 +5157,7 @@ components:
           example: amd64
         base_os:
           type: string
-          description: The operating system in the image.
+          description: The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
           example: Debian
         ai_related:
           type: boolean
@@ -4785,18 +5175,22 @@ components:
           type: integer
           description: How many containers were started from the image.
           example: 3
+          format: int64
         packages:
           type: integer
           description: How many packages the image holds.
           example: 112
+          format: int64
         vulnerabilities:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
         layers_with_vulnerabilities:
           type: integer
           description: How many of the image's layers hold a vulnerable package.
           example: 2
+          format: int64
         highest_vulnerability_severity:
           type: string
           description: The severity of the image's worst vulnerability.
@@ -4805,6 +5199,7 @@ components:
           type: integer
           description: How many detections, such as secrets or malware, the image has.
           example: 1
+          format: int64
         highest_detection_severity:
           type: string
           description: The severity of the image's worst detection.
@@ -4821,6 +5216,7 @@ components:
           type: integer
           description: A warning code from the assessment. The codes are not published.
           example: 0
+          format: int64
     ImageReply:
       type: object
       description: An envelope of Image records.
@@ -4852,7 +5248,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -4866,6 +5262,7 @@ components:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
     ImageRankingReply:
       type: object
       description: An envelope of ImageRanking records.
@@ -4895,7 +5292,7 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -4969,7 +5366,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -5001,7 +5398,7 @@ components:
           example: 0123456789abcdef0123456789abcdef
         base_os:
           type: string
-          description: The operating system in the image.
+          description: The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
           example: Debian
         base_os_version:
           type: string
@@ -5060,6 +5457,7 @@ components:
           type: integer
           description: A warning code from the assessment. The codes are not published.
           example: 0
+          format: int64
     ImageDetailReply:
       type: object
       description: An envelope of ImageDetail records.
@@ -5115,7 +5513,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -5143,7 +5541,7 @@ components:
           example: amd64
         base_os:
           type: string
-          description: The operating system in the image.
+          description: The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
           example: Debian
         source:
           type: string
@@ -5173,10 +5571,12 @@ components:
           type: integer
           description: How many of the image's containers are running.
           example: 2
+          format: int64
         stopped_containers:
           type: integer
           description: How many of the image's containers have stopped.
           example: 1
+          format: int64
         cve_id:
           type: string
           description: The vulnerability's CVE identifier.
@@ -5189,6 +5589,7 @@ components:
           type: integer
           description: A code for how far the vulnerability is known to be exploited.
           example: 0
+          format: int64
         cve_first_seen:
           type: string
           description: When the vulnerability was first found in the image.
@@ -5217,6 +5618,7 @@ components:
           type: integer
           description: How many of the image's packages are affected.
           example: 1
+          format: int64
         detection_name:
           type: string
           description: What was detected.
@@ -5290,6 +5692,7 @@ components:
           type: integer
           description: How many are running.
           example: 2
+          format: int64
         first_seen:
           type: integer
           format: int64
@@ -5308,10 +5711,12 @@ components:
           type: integer
           description: How many there are.
           example: 112
+          format: int64
         count_with_vulnerabilities:
           type: integer
           description: How many have a vulnerability.
           example: 5
+          format: int64
     SeverityCount:
       type: object
       description: The vulnerabilities of one severity.
@@ -5326,6 +5731,7 @@ components:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
     DetectionCount:
       type: object
       description: The detections of one kind.
@@ -5340,6 +5746,7 @@ components:
           type: integer
           description: How many detections are of that kind.
           example: 1
+          format: int64
     PolicyCount:
       type: object
       description: The policies that take one action.
@@ -5354,6 +5761,7 @@ components:
           type: integer
           description: How many policies do so.
           example: 1
+          format: int64
     IssuesSummary:
       type: object
       description: Everything that was found in one image, as counts.
@@ -5362,6 +5770,7 @@ components:
           type: integer
           description: How many issues the image has in all.
           example: 8
+          format: int64
         zero_day_impacted:
           type: boolean
           description: Whether a zero-day vulnerability affects the image.
@@ -5425,26 +5834,32 @@ components:
           type: integer
           description: How many vulnerabilities were found.
           example: 7
+          format: int64
         layers_with_vulnerabilities:
           type: integer
           description: How many of the image's layers hold a vulnerable package.
           example: 2
+          format: int64
         total_os_packages:
           type: integer
           description: How many operating-system packages the image holds.
           example: 88
+          format: int64
         total_app_packages:
           type: integer
           description: How many application packages the image holds.
           example: 24
+          format: int64
         os_packages_with_vulnerabilities:
           type: integer
           description: How many operating-system packages are vulnerable.
           example: 3
+          format: int64
         app_packages_with_vulnerabilities:
           type: integer
           description: How many application packages are vulnerable.
           example: 2
+          format: int64
         image_vuln_by_severity:
           type: array
           nullable: true
@@ -5493,7 +5908,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -5541,7 +5956,7 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
-          description: The registry that holds the image.
+          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
@@ -5578,6 +5993,7 @@ components:
           type: integer
           description: How many alerts have the severity.
           example: 12
+          format: int64
         label:
           type: string
           x-evidence: sdk
@@ -5697,6 +6113,7 @@ components:
           type: integer
           description: The seconds until the token expires.
           example: 1799
+          format: int64
         token_type:
           type: string
           description: Always `bearer`.
@@ -5810,6 +6227,27 @@ components:
           $ref: '#/components/headers/Location'
         X-Cs-Region:
           $ref: '#/components/headers/RegionName'
+    BadRequest:
+      description: The request is malformed, or a value is not allowed.
+      x-evidence: observed
+      headers:
+        X-Cs-Traceid:
+          $ref: '#/components/headers/TraceId'
+        X-RateLimit-Limit:
+          $ref: '#/components/headers/RateLimit'
+        X-RateLimit-Remaining:
+          $ref: '#/components/headers/RateLimitRemaining'
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/ErrorReply'
+          example:
+            meta:
+              query_time: 0.002
+              trace_id: 8b3e5d07-c1a4-4f69-b27d-0e6a4c9f1d35
+            errors:
+              - code: 400
+                message: the filter has an unknown field
     Unauthorized:
       description: The token or the credentials are missing, wrong, expired or revoked.
       x-evidence: observed
@@ -5918,27 +6356,6 @@ components:
             errors: []
             resources:
               - 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
-    BadRequest:
-      description: The request is malformed, or a value is not allowed.
-      x-evidence: observed
-      headers:
-        X-Cs-Traceid:
-          $ref: '#/components/headers/TraceId'
-        X-RateLimit-Limit:
-          $ref: '#/components/headers/RateLimit'
-        X-RateLimit-Remaining:
-          $ref: '#/components/headers/RateLimitRemaining'
-      content:
-        application/json:
-          schema:
-            $ref: '#/components/schemas/ErrorReply'
-          example:
-            meta:
-              query_time: 0.002
-              trace_id: 8b3e5d07-c1a4-4f69-b27d-0e6a4c9f1d35
-            errors:
-              - code: 400
-                message: the filter has an unknown field
     UserResponse:
       description: The users.
       headers:
@@ -6105,6 +6522,37 @@ components:
                 cid_group_name: All children
                 user_group_id: 4e8a2c60d1f74b93a5c7e09b3d6f1a82
                 user_group_name: Managed services
+    GrantV2Response:
+      description: The user's grants.
+      headers:
+        X-Cs-Traceid:
+          $ref: '#/components/headers/TraceId'
+        X-RateLimit-Limit:
+          $ref: '#/components/headers/RateLimit'
+        X-RateLimit-Remaining:
+          $ref: '#/components/headers/RateLimitRemaining'
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/GrantV2Reply'
+          example:
+            meta:
+              query_time: 0.012
+              trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+            errors: []
+            resources:
+              - role_id: dashboard_admin
+                role_name: Dashboard Admin
+                uuid: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
+                cid: 1123456789abcdef0123456789abcdef
+                grant_type: inherited
+                parent_cid: 0123456789abcdef0123456789abcdef
+                cid_group_id: 9d41c07be2a5486f8b3e61d7a0c5f294
+                cid_group_name: All children
+                user_group_id: 4e8a2c60d1f74b93a5c7e09b3d6f1a82
+                user_group_name: Managed services
+                expires_at: '2026-06-01T12:00:00Z'
+                user_type: standard
     RoleIdResponse:
       description: The roles' IDs.
       headers:
@@ -6234,10 +6682,10 @@ components:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
             errors: []
-            Resources:
+            resources:
               - package: libaurora
                 version: 2.0.3
-                packages_type: OS
+                packages_type: os
                 vulnerabilities: 7
                 images: 42
                 running_images: 17
@@ -6262,7 +6710,7 @@ components:
             resources:
               - package_name_version: libaurora 2.0.3
                 cid: 0123456789abcdef0123456789abcdef
-                type: OS
+                type: os
                 license: MIT
                 ai_related: false
                 all_images: 42
@@ -6273,7 +6721,7 @@ components:
                     severity: High
                     description: A long header overflows a buffer.
                     fix_resolution:
-                      - libaurora 2.1.0
+                      - upgrade to version 2.1.0
     PackageV2Response:
       description: The packages, as flat rows.
       headers:
@@ -6295,7 +6743,7 @@ components:
             resources:
               - package_name_version: libaurora 2.0.3
                 cid: 0123456789abcdef0123456789abcdef
-                type: OS
+                type: os
                 license: MIT
                 ai_related: false
                 all_images: 42
@@ -6304,7 +6752,7 @@ components:
                 severity: High
                 vulnerability_description: A long header overflows a buffer.
                 fix_resolution:
-                  - libaurora 2.1.0
+                  - upgrade to version 2.1.0
     ClusterAssessmentResponse:
       description: One assessment for each cluster.
       headers:
@@ -6944,7 +7392,7 @@ components:
     UserFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.'
+      description: 'An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).'
       schema:
         type: string
       example: status:'active'
@@ -6962,6 +7410,10 @@ components:
           type: string
           x-evidence: sdk
           description: The vendor SDKs' spelling of `direct_assigned_cid`.
+        factors:
+          type: string
+          x-evidence: sdk
+          description: A second factor that the user has enrolled.
         first_name:
           type: string
           description: The user's given name.
@@ -6974,14 +7426,26 @@ components:
         name:
           type: string
           description: The user's full name.
+        non_ancestor_assigned_cids:
+          type: string
+          x-evidence: sdk
+          description: A customer in which the user holds a role. The name suggests that parent customers are left out.
         status:
           type: string
           suggestions:
             - active
           description: The state of the account.
+        temporarily_assigned_cids:
+          type: string
+          x-evidence: sdk
+          description: A customer in which the user holds a grant that expires.
         uid:
           type: string
           description: The username.
+        uuid:
+          type: string
+          x-evidence: sdk
+          description: The user's ID.
     ZeroBasedOffset:
       name: offset
       in: query
@@ -6990,6 +7454,7 @@ components:
         type: integer
         minimum: 0
         default: 0
+      example: 0
     UserUuidParameter:
       name: user_uuid
       in: query
@@ -7013,7 +7478,7 @@ components:
     GrantFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `expires_at`, `role_id`, `role_name`.'
+      description: 'An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).'
       schema:
         type: string
       example: role_id:'security_analyst'
@@ -7044,7 +7509,7 @@ components:
     PackageUsageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.'
+      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
@@ -7065,6 +7530,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a vulnerability.
         type:
           type: string
@@ -7086,7 +7552,7 @@ components:
     CustomerFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string).'
       schema:
         type: string
       example: cid:'0123456789abcdef0123456789abcdef'
@@ -7097,11 +7563,15 @@ components:
     PackageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.'
+      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
       x-fql-fields:
+        ai_related:
+          type: boolean
+          description: Whether AI or machine-learning packages are involved.
+          x-evidence: sdk
         cid:
           type: string
           description: The customer that owns the record.
@@ -7130,6 +7600,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a vulnerability.
         type:
           type: string
@@ -7137,17 +7608,19 @@ components:
         vulnerability_count:
           type: integer
           description: The number of vulnerabilities.
-    Limit:
+    PageLimit:
       name: limit
       in: query
-      description: The most records to return.
+      description: The most records to return. The default is from the vendor's SDKs.
       schema:
         type: integer
         minimum: 0
+        default: 100
       example: 10
       x-service-maximum:
         value: 100
         x-evidence: sdk
+      x-default-evidence: sdk
     Offset:
       name: offset
       in: query
@@ -7155,6 +7628,7 @@ components:
       schema:
         type: integer
         minimum: 0
+      example: 0
     OnlyZeroDayAffected:
       name: only_zero_day_affected
       in: query
@@ -7165,7 +7639,7 @@ components:
     PackageSort:
       name: sort
       in: query
-      description: 'The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.'
+      description: 'The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor''s SDKs list `vulnerability_count`.'
       schema:
         type: string
       example: package_name_version.asc
@@ -7174,10 +7648,13 @@ components:
         - license
         - package_name_version
         - type
+        - vulnerability_count
+      x-sort-evidence:
+        vulnerability_count: sdk
     PackageSearchFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.'
+      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
@@ -7213,6 +7690,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a vulnerability.
         type:
           type: string
@@ -7223,7 +7701,7 @@ components:
     ClusterFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).'
       schema:
         type: string
       example: cloud_info.cloud_provider:'aws'
@@ -7254,7 +7732,7 @@ components:
     FindingFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.'
+      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
       schema:
         type: string
       example: cloud_info.namespace:'shop'
@@ -7327,14 +7805,14 @@ components:
             - 2
             - 3
             - 4
-          description: The rule's severity, from 1 (low) to 4 (critical).
+          description: The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list.
         cloud_info.namespace:
           type: string
           description: The Kubernetes namespace.
     RuleFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.'
+      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
       schema:
         type: string
       example: compliance_finding.severity:4
@@ -7407,11 +7885,92 @@ components:
             - 2
             - 3
             - 4
+          description: The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list.
+    FailedRulesByImageFilter:
+      name: filter
+      in: query
+      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      schema:
+        type: string
+      example: compliance_finding.severity:4
+      x-fql-fields:
+        cid:
+          type: string
+          description: The customer that owns the record.
+        cloud_info.cloud_account_id:
+          type: string
+          description: The cluster's cloud account.
+        cloud_info.cloud_provider:
+          type: string
+          description: The cluster's cloud provider.
+        cloud_info.cloud_region:
+          type: string
+          description: The cluster's cloud region.
+        cloud_info.cluster_name:
+          type: string
+          description: The cluster's name.
+        compliance_finding.framework:
+          type: string
+          enum:
+            - CIS
+          description: The framework that the rule belongs to.
+        asset_type:
+          type: string
+          enum:
+            - container
+            - image
+          description: The kind of asset that was assessed.
+        compliance_finding.id:
+          type: string
+          description: The rule's number.
+        compliance_finding.name:
+          type: string
+          description: The rule's name.
+        compliance_finding.severity:
+          type: integer
+          enum:
+            - 1
+            - 2
+            - 3
+            - 4
           description: The rule's severity, from 1 (low) to 4 (critical).
+        container_id:
+          type: string
+          description: The ID of a related container.
+        container_name:
+          type: string
+          description: The container's name.
+        image_digest:
+          type: string
+          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+        image_id:
+          type: string
+          description: The image's ID.
+        image_registry:
+          type: string
+          description: The image's registry.
+        image_repository:
+          type: string
+          description: The image's repository.
+        image_tag:
+          type: string
+          description: The image's tag.
+        severity:
+          type: integer
+          enum:
+            - 1
+            - 2
+            - 3
+            - 4
+          description: The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list.
+        cloud_info.namespace:
+          type: string
+          description: The Kubernetes namespace.
+          x-evidence: sdk
     AssessmentHistoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `registry`, `repository`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -7428,7 +7987,7 @@ components:
     ImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.'
+      description: 'An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -7448,6 +8007,14 @@ components:
         tag:
           type: string
           description: The image's tag.
+        index_digest:
+          type: string
+          x-evidence: sdk
+          description: The digest of the multi-architecture index that lists the image.
+        multi_arch:
+          type: boolean
+          x-evidence: sdk
+          description: Whether the image belongs to a multi-architecture index.
         arch:
           type: string
           description: The image's processor architecture.
@@ -7470,7 +8037,7 @@ components:
     ImageInventoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.'
+      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).'
       schema:
         type: string
       example: container_running_status:true
@@ -7490,6 +8057,14 @@ components:
         tag:
           type: string
           description: The image's tag.
+        index_digest:
+          type: string
+          x-evidence: sdk
+          description: The digest of the multi-architecture index that lists the image.
+        multi_arch:
+          type: boolean
+          x-evidence: sdk
+          description: Whether the image belongs to a multi-architecture index.
         arch:
           type: string
           description: The image's processor architecture.
@@ -7531,6 +8106,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a detection in the image.
         vulnerability_severity:
           type: string
@@ -7539,6 +8115,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a vulnerability.
         ai_vulnerability_count:
           type: integer
@@ -7550,6 +8127,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The vendor's own rating of a vulnerability.
         crowdstrike_user:
           type: string
@@ -7572,7 +8150,7 @@ components:
     AssessedImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.'
+      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).'
       schema:
         type: string
       example: vulnerability_severity:'Critical'
@@ -7592,9 +8170,21 @@ components:
         tag:
           type: string
           description: The image's tag.
+        index_digest:
+          type: string
+          x-evidence: sdk
+          description: The digest of the multi-architecture index that lists the image.
+        multi_arch:
+          type: boolean
+          x-evidence: sdk
+          description: Whether the image belongs to a multi-architecture index.
         ai_related:
           type: boolean
           description: Whether AI or machine-learning packages are involved.
+        architecture:
+          type: string
+          x-evidence: sdk
+          description: The image's processor architecture.
         container_id:
           type: string
           description: The ID of a related container.
@@ -7614,6 +8204,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a detection in the image.
         first_seen:
           type: date
@@ -7625,14 +8216,26 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The severity of a vulnerability.
+    Limit:
+      name: limit
+      in: query
+      description: The most records to return.
+      schema:
+        type: integer
+        minimum: 0
+      example: 10
+      x-service-maximum:
+        value: 100
+        x-evidence: sdk
     SummaryRegistry:
       name: registry
       in: query
       description: The image's registry.
       schema:
         type: string
-        description: The registry that holds the image.
+        description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
         example: registry.example.com
     SummaryRepository:
       name: repository
@@ -7667,7 +8270,7 @@ components:
     BaseImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `image_digest`, `image_id`, `registry`, `repository`, `tag`.'
+      description: 'An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -7690,7 +8293,7 @@ components:
     AlertSeverityFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -7698,16 +8301,16 @@ components:
         cid:
           type: string
           description: The customer that owns the record.
-        last_seen:
-          type: date
-          description: When the alert was last seen.
         container_id:
           type: string
           description: The ID of a related container.
+        last_seen:
+          type: date
+          description: When the alert was last seen.
     AlertCountFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `last_seen`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -7715,13 +8318,17 @@ components:
         cid:
           type: string
           description: The customer that owns the record.
+        container_id:
+          type: string
+          description: The ID of a related container.
+          x-evidence: sdk
         last_seen:
           type: date
           description: When the alert was last seen.
     AlertFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`, `name`, `severity`.'
+      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).'
       schema:
         type: string
       example: severity:'Critical'
@@ -7729,12 +8336,12 @@ components:
         cid:
           type: string
           description: The customer that owns the record.
-        last_seen:
-          type: date
-          description: When the alert was last seen.
         container_id:
           type: string
           description: The ID of a related container.
+        last_seen:
+          type: date
+          description: When the alert was last seen.
         name:
           type: string
           description: The alert's name.
@@ -7745,6 +8352,7 @@ components:
             - Medium
             - High
             - Critical
+          checkSpelling: true
           description: The alert's severity.
     AlertLimit:
       name: limit

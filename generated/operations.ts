@@ -9,12 +9,16 @@ const userFilterFields: Rule = {
     "cid",
     "direct_assigned_cid",
     "direct_assigned_cids",
+    "factors",
     "first_name",
     "has_temporary_roles",
     "last_name",
     "name",
+    "non_ancestor_assigned_cids",
     "status",
+    "temporarily_assigned_cids",
     "uid",
+    "uuid",
   ],
 };
 
@@ -37,6 +41,7 @@ const aggregateQuery: Rule = {
     extended_bounds: aggregateBounds,
     date_ranges: { kind: "array", items: aggregateDateRange },
     ranges: { kind: "array", items: aggregateRange },
+    percents: { kind: "array", items: { kind: "number" } },
     include: { kind: "text" },
     exclude: { kind: "text" },
     missing: { kind: "text" },
@@ -118,6 +123,8 @@ const updateLegacyUserRequest: Rule = {
 
 const grantFilterFields: Rule = { kind: "filter", fields: ["expires_at", "role_id", "role_name"] };
 
+const roleLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
+
 const roleActionRequest: Rule = {
   kind: "object",
   properties: {
@@ -135,6 +142,7 @@ const grantRolesRequest: Rule = { kind: "object", properties: { roleIds: { kind:
 const packageUsageFilterFields: Rule = {
   kind: "filter",
   fields: ["ai_related", "cveid", "running_images", "severity", "type", "vulnerability_count"],
+  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
 const customerFilterFields: Rule = { kind: "filter", fields: ["cid"] };
@@ -142,6 +150,7 @@ const customerFilterFields: Rule = { kind: "filter", fields: ["cid"] };
 const packageFilterFields: Rule = {
   kind: "filter",
   fields: [
+    "ai_related",
     "cid",
     "container_id",
     "cveid",
@@ -153,6 +162,7 @@ const packageFilterFields: Rule = {
     "type",
     "vulnerability_count",
   ],
+  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
 const packageSearchFilterFields: Rule = {
@@ -170,6 +180,7 @@ const packageSearchFilterFields: Rule = {
     "type",
     "vulnerability_count",
   ],
+  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
 const clusterFilterFields: Rule = {
@@ -247,6 +258,37 @@ const ruleFilterFields: Rule = {
   },
 };
 
+const failedRulesByImageFilterFields: Rule = {
+  kind: "filter",
+  fields: [
+    "asset_type",
+    "cid",
+    "cloud_info.cloud_account_id",
+    "cloud_info.cloud_provider",
+    "cloud_info.cloud_region",
+    "cloud_info.cluster_name",
+    "cloud_info.namespace",
+    "compliance_finding.framework",
+    "compliance_finding.id",
+    "compliance_finding.name",
+    "compliance_finding.severity",
+    "container_id",
+    "container_name",
+    "image_digest",
+    "image_id",
+    "image_registry",
+    "image_repository",
+    "image_tag",
+    "severity",
+  ],
+  allowedValues: {
+    "compliance_finding.framework": ["CIS"],
+    asset_type: ["container", "image"],
+    "compliance_finding.severity": ["1", "2", "3", "4"],
+    severity: ["1", "2", "3", "4"],
+  },
+};
+
 const assessmentHistoryFilterFields: Rule = { kind: "filter", fields: ["cid", "registry", "repository"] };
 
 const imageFilterFields: Rule = {
@@ -259,6 +301,8 @@ const imageFilterFields: Rule = {
     "first_seen",
     "image_digest",
     "image_id",
+    "index_digest",
+    "multi_arch",
     "registry",
     "repository",
     "source",
@@ -287,7 +331,9 @@ const imageInventoryFilterFields: Rule = {
     "image_digest",
     "image_id",
     "include_base_image_vuln",
+    "index_digest",
     "layer_digest",
+    "multi_arch",
     "package_name_version",
     "registry",
     "repository",
@@ -296,12 +342,18 @@ const imageInventoryFilterFields: Rule = {
     "vulnerability_count",
     "vulnerability_severity",
   ],
+  spellings: {
+    detection_severity: ["Low", "Medium", "High", "Critical"],
+    vulnerability_severity: ["Low", "Medium", "High", "Critical"],
+    cps_rating: ["Low", "Medium", "High", "Critical"],
+  },
 };
 
 const assessedImageFilterFields: Rule = {
   kind: "filter",
   fields: [
     "ai_related",
+    "architecture",
     "container_id",
     "container_running_status",
     "cve_id",
@@ -310,11 +362,17 @@ const assessedImageFilterFields: Rule = {
     "first_seen",
     "image_digest",
     "image_id",
+    "index_digest",
+    "multi_arch",
     "registry",
     "repository",
     "tag",
     "vulnerability_severity",
   ],
+  spellings: {
+    detection_severity: ["Low", "Medium", "High", "Critical"],
+    vulnerability_severity: ["Low", "Medium", "High", "Critical"],
+  },
 };
 
 const baseImageFilterFields: Rule = {
@@ -341,9 +399,13 @@ const createBaseImagesRequest: Rule = {
 
 const alertSeverityFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
 
-const alertCountFilterFields: Rule = { kind: "filter", fields: ["cid", "last_seen"] };
+const alertCountFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
 
-const alertFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen", "name", "severity"] };
+const alertFilterFields: Rule = {
+  kind: "filter",
+  fields: ["cid", "container_id", "last_seen", "name", "severity"],
+  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
+};
 
 const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
   id: "aggregateUsersV1",
@@ -372,7 +434,22 @@ const queryUserV1: PagedOperation<"queryUserV1"> = {
       filter: userFilterFields,
       limit: { kind: "integer", min: 0, max: 500 },
       offset: { kind: "integer", min: 0 },
-      sort: { kind: "sort", fields: ["first_name", "has_temporary_roles", "last_name", "name", "uid"], separator: "|" },
+      sort: {
+        kind: "sort",
+        fields: [
+          "cid_name",
+          "created_at",
+          "first_name",
+          "has_temporary_roles",
+          "last_login_at",
+          "last_name",
+          "name",
+          "status",
+          "temporarily_assigned_cids",
+          "uid",
+        ],
+        separator: "|",
+      },
     },
   },
   paging: { kind: "offset", pageSize: 500, totalCap: 10000 },
@@ -513,7 +590,34 @@ const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
       filter: grantFilterFields,
       limit: { kind: "integer", min: 0, max: 500 },
       offset: { kind: "integer", min: 0 },
-      sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type"], separator: "|" },
+      sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type", "user_uuid"], separator: "|" },
+    },
+    required: ["user_uuid"],
+  },
+  paging: {
+    kind: "offset",
+    pageSize: 500,
+    totalCap: 10000,
+    identity: ["uuid", "cid", "role_id", "grant_type", "parent_cid", "cid_group_id", "user_group_id"],
+  },
+};
+
+const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
+  id: "CombinedUserRolesV2",
+  method: "GET",
+  path: "/user-management/combined/user-roles/v2",
+  scope: "User management: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      user_uuid: { kind: "id", mayBeEmpty: false },
+      cid: { kind: "cid" },
+      direct_only: { kind: "boolean" },
+      filter: grantFilterFields,
+      limit: { kind: "integer", min: 0, max: 500 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type", "user_uuid"], separator: "|" },
     },
     required: ["user_uuid"],
   },
@@ -544,6 +648,15 @@ const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
   scope: "User management: Read",
   writes: false,
   input: { kind: "object", properties: { ids: { kind: "id-list" }, cid: { kind: "cid" } }, required: ["ids"] },
+};
+
+const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
+  id: "entitiesRolesGETV2",
+  method: "POST",
+  path: "/user-management/entities/roles/GET/v2",
+  scope: "User management: Read",
+  writes: false,
+  input: { kind: "object", properties: { cid: { kind: "cid" }, body: roleLookupRequest }, required: ["body"] },
 };
 
 const userRolesActionV1: Operation<"userRolesActionV1"> = {
@@ -685,7 +798,11 @@ const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> =
       only_zero_day_affected: { kind: "boolean" },
       limit: { kind: "integer", min: 0 },
       offset: { kind: "integer", min: 0 },
-      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
+      sort: {
+        kind: "sort",
+        fields: ["license", "package_name_version", "type", "vulnerability_count"],
+        separator: ".",
+      },
     },
   },
   paging: {
@@ -711,7 +828,11 @@ const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
       only_zero_day_affected: { kind: "boolean" },
       limit: { kind: "integer", min: 0 },
       offset: { kind: "integer", min: 0 },
-      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
+      sort: {
+        kind: "sort",
+        fields: ["license", "package_name_version", "type", "vulnerability_count"],
+        separator: ".",
+      },
     },
   },
   paging: {
@@ -737,7 +858,11 @@ const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
       only_zero_day_affected: { kind: "boolean" },
       limit: { kind: "integer", min: 0 },
       offset: { kind: "integer", min: 0 },
-      sort: { kind: "sort", fields: ["license", "package_name_version", "type"], separator: "." },
+      sort: {
+        kind: "sort",
+        fields: ["license", "package_name_version", "type", "vulnerability_count"],
+        separator: ".",
+      },
     },
   },
   paging: {
@@ -832,7 +957,7 @@ const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImage
   path: "/container-compliance/aggregates/failed-rules-by-images/v2",
   scope: "for compliance, whose name is not published",
   writes: false,
-  input: { kind: "object", properties: { filter: ruleFilterFields } },
+  input: { kind: "object", properties: { filter: failedRulesByImageFilterFields } },
 };
 
 const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRulesCountBySeverity"> = {
@@ -904,11 +1029,14 @@ const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
       sort: {
         kind: "sort",
         fields: [
+          "architecture",
           "first_seen",
           "highest_detection_severity",
           "highest_vulnerability_severity",
           "image_digest",
           "image_id",
+          "index_digest",
+          "multi_arch",
           "registry",
           "repository",
           "source",
@@ -995,6 +1123,7 @@ const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
         kind: "sort",
         fields: [
           "ai_vulnerabilities",
+          "architecture",
           "base_os",
           "cid",
           "detections",
@@ -1005,8 +1134,10 @@ const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
           "highest_vulnerability_severity",
           "image_digest",
           "image_id",
+          "index_digest",
           "last_seen",
           "layers_with_vulnerabilities",
+          "multi_arch",
           "packages",
           "registry",
           "repository",
@@ -1163,8 +1294,10 @@ export const operations = {
   RetrieveUserUUIDsByCID,
   RetrieveUserUUID,
   combinedUserRolesV1,
+  CombinedUserRolesV2,
   queriesRolesV1,
   entitiesRolesV1,
+  entitiesRolesGETV2,
   userRolesActionV1,
   GetRoles,
   GrantUserRoleIds,

@@ -39,8 +39,8 @@ export interface paths {
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 0.
-     *     - **Filter fields:** `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
-     *     - **Sort fields:** `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.
+     *     - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+     *     - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
      *     - **Paging:** By `offset`, with a `limit` of 500.
      *     - **Evidence:** method `sdk`, reply `observed`.
      */
@@ -282,16 +282,43 @@ export interface paths {
     };
     /**
      * List a user's grants
-     * @description Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show.
+     * @description Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
-     *     - **Filter fields:** `expires_at`, `role_id`, `role_name`.
-     *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.
+     *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+     *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
      *     - **Paging:** By `offset`, with a `limit` of 500.
      *     - **Evidence:** method `sdk`, reply `observed`.
      */
     get: operations["combinedUserRolesV1"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/user-management/combined/user-roles/v2": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List a user's grants, with their expiry
+     * @description Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+     *
+     *     - **Scope:** "User management: Read" in the console.
+     *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
+     *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
+     *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
+     *     - **Paging:** By `offset`, with a `limit` of 500.
+     *     - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+     */
+    get: operations["CombinedUserRolesV2"];
     put?: never;
     post?: never;
     delete?: never;
@@ -334,7 +361,7 @@ export interface paths {
     };
     /**
      * Get roles
-     * @description Describes roles of the current customer or of one that it manages.
+     * @description Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of entitiesRolesGETV2.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
@@ -344,6 +371,31 @@ export interface paths {
     get: operations["entitiesRolesV1"];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/user-management/entities/roles/GET/v2": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get many roles
+     * @description Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+     *
+     *     - **Scope:** "User management: Read" in the console.
+     *     - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
+     *     - **Paging:** None.
+     *     - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+     */
+    post: operations["entitiesRolesGETV2"];
     delete?: never;
     options?: never;
     head?: never;
@@ -481,7 +533,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+     *     - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -507,7 +559,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid`.
+     *     - **Filter fields:** `cid` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -532,8 +584,8 @@ export interface paths {
      * @description Lists application packages, starting with those that have the most vulnerabilities for which a fix exists.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -558,8 +610,8 @@ export interface paths {
      * @description Lists packages, starting with those that have the most vulnerabilities.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -581,12 +633,12 @@ export interface paths {
     };
     /**
      * Export packages
-     * @description Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on `ai_related`.
+     * @description Lists packages with their vulnerabilities, for export.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-     *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -611,9 +663,9 @@ export interface paths {
      * @description Lists the packages found in images, each with a list of its vulnerabilities.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-     *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -638,9 +690,9 @@ export interface paths {
      * @description Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-     *     - **Sort fields:** `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -666,7 +718,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
+     *     - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -692,7 +744,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** `limit` defaults to 10,000.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** By the cursor `after`, with a `limit` of 10,000.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -718,7 +770,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -744,7 +796,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -770,7 +822,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -796,7 +848,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -822,7 +874,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -848,7 +900,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -874,7 +926,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -900,7 +952,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -926,7 +978,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -952,7 +1004,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid`, `registry`, `repository`.
+     *     - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -978,7 +1030,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+     *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1004,7 +1056,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+     *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1030,7 +1082,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1055,9 +1107,9 @@ export interface paths {
      * @description Lists assessed images, each with the totals of its packages, vulnerabilities, detections and containers.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** `limit` is 1 to 100.
-     *     - **Filter fields:** `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
-     *     - **Sort fields:** `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
+     *     - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
+     *     - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+     *     - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1083,7 +1135,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+     *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1108,8 +1160,8 @@ export interface paths {
      * @description Lists images with their origin, size and base image, and on request their configuration.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `documented`, reply `sdk`.
@@ -1135,9 +1187,9 @@ export interface paths {
      * @description Lists images as flat rows, and on request their vulnerabilities and detections.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
-     *     - **Sort fields:** `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
+     *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
+     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     *     - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `documented`, reply `sdk`.
      */
@@ -1213,7 +1265,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+     *     - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
      *     - **Paging:** None.
      *     - **Evidence:** method `documented`, reply `assumed`.
      */
@@ -1273,7 +1325,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid`, `container_id`, `last_seen`.
+     *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -1299,7 +1351,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid`, `last_seen`.
+     *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
      *     - **Paging:** None.
      *     - **Evidence:** method `sdk`, reply `sdk`.
      */
@@ -1325,7 +1377,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `cid`, `container_id`, `last_seen`, `name`, `severity`.
+     *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
      *     - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
      *     - **Evidence:** method `sdk`, reply `observed`.
@@ -1350,7 +1402,7 @@ export interface paths {
     put?: never;
     /**
      * Get an access token
-     * @description Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field.
+     * @description Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic header.
      *
      *     - **Limits:** None published.
      *     - **Paging:** None.
@@ -1442,6 +1494,8 @@ export interface components {
       date_ranges?: components["schemas"]["AggregateDateRange"][];
       /** @description The buckets of a `range` aggregation. */
       ranges?: components["schemas"]["AggregateRange"][];
+      /** @description The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
+      percents?: number[];
       /** @description A pattern for the terms to keep. */
       include?: string;
       /** @description A pattern for the terms to leave out. */
@@ -1685,9 +1739,9 @@ export interface components {
     CreateUserRequest: {
       /** @description The user's email address, which becomes the username. */
       uid: string;
-      /** @description The given name, under the API reference's key. Send `first_name` too. */
+      /** @description The given name, under the API reference's key. */
       firstName?: string;
-      /** @description The family name, under the API reference's key. Send `last_name` too. */
+      /** @description The family name, under the API reference's key. */
       lastName?: string;
       /**
        * Format: password
@@ -1712,9 +1766,9 @@ export interface components {
     };
     /** @description A user's new names. Give both, as the vendor's SDKs require. */
     UpdateUserRequest: {
-      /** @description The given name, under the API reference's key. Send `first_name` too. */
+      /** @description The given name, under the API reference's key. */
       firstName?: string;
-      /** @description The family name, under the API reference's key. Send `last_name` too. */
+      /** @description The family name, under the API reference's key. */
       lastName?: string;
       /** @description The given name, under the key that the vendor's SDKs send. Evidence: `sdk`. */
       first_name?: string;
@@ -1889,6 +1943,81 @@ export interface components {
       /** @description The user's grants. */
       resources?: components["schemas"]["Grant"][] | null;
     };
+    /** @description A role that a user holds in a customer, with the time at which it ends. */
+    GrantV2: {
+      /**
+       * @description A role's ID: a slug for a built-in role, or 32 hex digits for a custom one.
+       * @example dashboard_admin
+       */
+      role_id: string;
+      /**
+       * @description The role's name as the console shows it.
+       * @example Dashboard Admin
+       */
+      role_name?: string;
+      /**
+       * @description The user's ID, a UUID.
+       * @example 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
+       */
+      uuid?: string;
+      /**
+       * @description The customer in which the user holds the role.
+       * @example 1123456789abcdef0123456789abcdef
+       */
+      cid?: string;
+      /**
+       * @description Whether the grant is direct or inherited.
+       * @example inherited
+       */
+      grant_type?: string;
+      /**
+       * @description The managing customer, for an inherited grant.
+       * @example 0123456789abcdef0123456789abcdef
+       */
+      parent_cid?: string;
+      /**
+       * @description The group of customers that an inherited grant covers.
+       * @example 9d41c07be2a5486f8b3e61d7a0c5f294
+       */
+      cid_group_id?: string;
+      /**
+       * @description The name of that group of customers.
+       * @example All children
+       */
+      cid_group_name?: string;
+      /**
+       * @description The group of users that an inherited grant comes through.
+       * @example 4e8a2c60d1f74b93a5c7e09b3d6f1a82
+       */
+      user_group_id?: string;
+      /**
+       * @description The name of that group of users.
+       * @example Managed services
+       */
+      user_group_name?: string;
+      /**
+       * Format: date-time
+       * @description When a temporary grant ends.
+       * @example 2026-06-01T12:00:00Z
+       */
+      expires_at?: string;
+      /**
+       * @description The kind of account that holds the role.
+       * @example standard
+       */
+      user_type?: string;
+    };
+    /** @description An envelope of GrantV2 records. */
+    GrantV2Reply: {
+      meta?: components["schemas"]["Meta"];
+      /**
+       * @description What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+       * @example []
+       */
+      errors?: components["schemas"]["ErrorDetail"][] | null;
+      /** @description The user's grants. */
+      resources?: components["schemas"]["GrantV2"][] | null;
+    };
     /** @description An envelope of role IDs. */
     RoleIdReply: {
       meta?: components["schemas"]["Meta"];
@@ -1943,6 +2072,11 @@ export interface components {
       errors?: components["schemas"]["ErrorDetail"][] | null;
       /** @description The roles. */
       resources?: components["schemas"]["Role"][] | null;
+    };
+    /** @description The roles to look up. */
+    RoleLookupRequest: {
+      /** @description Role IDs. */
+      ids: string[];
     };
     /** @description Roles to grant or revoke for one user in one customer. */
     RoleActionRequest: {
@@ -2071,8 +2205,8 @@ export interface components {
        */
       version?: string;
       /**
-       * @description The package's ecosystem, or `OS` for a package of the operating system.
-       * @example OS
+       * @description The package's ecosystem, or `os` for a package of the operating system.
+       * @example os
        */
       packages_type?: string;
       /**
@@ -2091,7 +2225,7 @@ export interface components {
        */
       running_images?: number;
     };
-    /** @description An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its TypeScript SDK under `resources`. No real reply is published, so be ready for either. */
+    /** @description An envelope of PackageRanking records. */
     PackageRankingReply: {
       meta?: components["schemas"]["Meta"];
       /**
@@ -2100,6 +2234,11 @@ export interface components {
        */
       errors?: components["schemas"]["ErrorDetail"][] | null;
       /** @description The packages, worst first. */
+      resources?: components["schemas"]["PackageRanking"][] | null;
+      /**
+       * @deprecated
+       * @description The vendor's Go SDK has a capital here, a slip that its TypeScript SDK has corrected.
+       */
       Resources?: components["schemas"]["PackageRanking"][] | null;
     };
     /** @description A vulnerability of a package. */
@@ -2119,7 +2258,7 @@ export interface components {
        * @example A long header overflows a buffer.
        */
       description?: string;
-      /** @description The package versions that fix the vulnerability. */
+      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. */
       fix_resolution?: string[] | null;
     };
     /** @description One version of a package in one customer's images, with its vulnerabilities. */
@@ -2135,8 +2274,8 @@ export interface components {
        */
       cid?: string;
       /**
-       * @description The package's ecosystem, or `OS` for a package of the operating system.
-       * @example OS
+       * @description The package's ecosystem, or `os` for a package of the operating system.
+       * @example os
        */
       type?: string;
       /**
@@ -2191,8 +2330,8 @@ export interface components {
        */
       cid?: string;
       /**
-       * @description The package's ecosystem, or `OS` for a package of the operating system.
-       * @example OS
+       * @description The package's ecosystem, or `os` for a package of the operating system.
+       * @example os
        */
       type?: string;
       /**
@@ -2230,7 +2369,7 @@ export interface components {
        * @example A long header overflows a buffer.
        */
       vulnerability_description?: string;
-      /** @description The package versions that fix the vulnerability. */
+      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. */
       fix_resolution?: string[] | null;
     };
     /** @description An envelope of PackageV2 records. */
@@ -2392,7 +2531,7 @@ export interface components {
        */
       image_digest?: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2662,7 +2801,7 @@ export interface components {
        */
       image_digest: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2839,7 +2978,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -2879,7 +3018,7 @@ export interface components {
        */
       architecture?: string;
       /**
-       * @description The operating system in the image.
+       * @description The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
        * @example Debian
        */
       base_os?: string;
@@ -2968,7 +3107,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3007,7 +3146,7 @@ export interface components {
        */
       digest?: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3072,7 +3211,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3112,7 +3251,7 @@ export interface components {
        */
       cid?: string;
       /**
-       * @description The operating system in the image.
+       * @description The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
        * @example Debian
        */
       base_os?: string;
@@ -3232,7 +3371,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3267,7 +3406,7 @@ export interface components {
        */
       architecture?: string;
       /**
-       * @description The operating system in the image.
+       * @description The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
        * @example Debian
        */
       base_os?: string;
@@ -3567,7 +3706,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3611,7 +3750,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image.
+       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
        * @example registry.example.com
        */
       registry?: string;
@@ -3831,6 +3970,32 @@ export interface components {
       };
       content?: never;
     };
+    /** @description The request is malformed, or a value is not allowed. */
+    BadRequest: {
+      headers: {
+        "X-Cs-Traceid": components["headers"]["TraceId"];
+        "X-RateLimit-Limit": components["headers"]["RateLimit"];
+        "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
+        [name: string]: unknown;
+      };
+      content: {
+        /**
+         * @example {
+         *       "meta": {
+         *         "query_time": 0.002,
+         *         "trace_id": "8b3e5d07-c1a4-4f69-b27d-0e6a4c9f1d35"
+         *       },
+         *       "errors": [
+         *         {
+         *           "code": 400,
+         *           "message": "the filter has an unknown field"
+         *         }
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["ErrorReply"];
+      };
+    };
     /** @description The token or the credentials are missing, wrong, expired or revoked. */
     Unauthorized: {
       headers: {
@@ -3959,32 +4124,6 @@ export interface components {
          *     }
          */
         "application/json": components["schemas"]["UserIdReply"];
-      };
-    };
-    /** @description The request is malformed, or a value is not allowed. */
-    BadRequest: {
-      headers: {
-        "X-Cs-Traceid": components["headers"]["TraceId"];
-        "X-RateLimit-Limit": components["headers"]["RateLimit"];
-        "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
-        [name: string]: unknown;
-      };
-      content: {
-        /**
-         * @example {
-         *       "meta": {
-         *         "query_time": 0.002,
-         *         "trace_id": "8b3e5d07-c1a4-4f69-b27d-0e6a4c9f1d35"
-         *       },
-         *       "errors": [
-         *         {
-         *           "code": 400,
-         *           "message": "the filter has an unknown field"
-         *         }
-         *       ]
-         *     }
-         */
-        "application/json": components["schemas"]["ErrorReply"];
       };
     };
     /** @description The users. */
@@ -4189,6 +4328,43 @@ export interface components {
         "application/json": components["schemas"]["GrantReply"];
       };
     };
+    /** @description The user's grants. */
+    GrantV2Response: {
+      headers: {
+        "X-Cs-Traceid": components["headers"]["TraceId"];
+        "X-RateLimit-Limit": components["headers"]["RateLimit"];
+        "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
+        [name: string]: unknown;
+      };
+      content: {
+        /**
+         * @example {
+         *       "meta": {
+         *         "query_time": 0.012,
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *       },
+         *       "errors": [],
+         *       "resources": [
+         *         {
+         *           "role_id": "dashboard_admin",
+         *           "role_name": "Dashboard Admin",
+         *           "uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+         *           "cid": "1123456789abcdef0123456789abcdef",
+         *           "grant_type": "inherited",
+         *           "parent_cid": "0123456789abcdef0123456789abcdef",
+         *           "cid_group_id": "9d41c07be2a5486f8b3e61d7a0c5f294",
+         *           "cid_group_name": "All children",
+         *           "user_group_id": "4e8a2c60d1f74b93a5c7e09b3d6f1a82",
+         *           "user_group_name": "Managed services",
+         *           "expires_at": "2026-06-01T12:00:00Z",
+         *           "user_type": "standard"
+         *         }
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["GrantV2Reply"];
+      };
+    };
     /** @description The roles' IDs. */
     RoleIdResponse: {
       headers: {
@@ -4347,11 +4523,11 @@ export interface components {
          *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
          *       },
          *       "errors": [],
-         *       "Resources": [
+         *       "resources": [
          *         {
          *           "package": "libaurora",
          *           "version": "2.0.3",
-         *           "packages_type": "OS",
+         *           "packages_type": "os",
          *           "vulnerabilities": 7,
          *           "images": 42,
          *           "running_images": 17
@@ -4382,7 +4558,7 @@ export interface components {
          *         {
          *           "package_name_version": "libaurora 2.0.3",
          *           "cid": "0123456789abcdef0123456789abcdef",
-         *           "type": "OS",
+         *           "type": "os",
          *           "license": "MIT",
          *           "ai_related": false,
          *           "all_images": 42,
@@ -4394,7 +4570,7 @@ export interface components {
          *               "severity": "High",
          *               "description": "A long header overflows a buffer.",
          *               "fix_resolution": [
-         *                 "libaurora 2.1.0"
+         *                 "upgrade to version 2.1.0"
          *               ]
          *             }
          *           ]
@@ -4425,7 +4601,7 @@ export interface components {
          *         {
          *           "package_name_version": "libaurora 2.0.3",
          *           "cid": "0123456789abcdef0123456789abcdef",
-         *           "type": "OS",
+         *           "type": "os",
          *           "license": "MIT",
          *           "ai_related": false,
          *           "all_images": 42,
@@ -4434,7 +4610,7 @@ export interface components {
          *           "severity": "High",
          *           "vulnerability_description": "A long header overflows a buffer.",
          *           "fix_resolution": [
-         *             "libaurora 2.1.0"
+         *             "upgrade to version 2.1.0"
          *           ]
          *         }
          *       ]
@@ -5248,94 +5424,110 @@ export interface components {
   };
   parameters: {
     /**
-     * @description An FQL expression that selects what to include. Fields: `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
+     * @description An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
      * @example status:'active'
      */
     UserFilter: string;
-    /** @description How many records to skip. */
+    /**
+     * @description How many records to skip.
+     * @example 0
+     */
     ZeroBasedOffset: number;
     /** @description The user to act on. */
     UserUuidParameter: string;
     /** @description The customer to act on. Empty or omitted means the current one. */
     CidParameter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `expires_at`, `role_id`, `role_name`.
+     * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
      * @example role_id:'security_analyst'
      */
     GrantFilter: string;
     /** @description The roles' IDs. Repeat the key, or join them with commas. */
     RoleIdsParameter: string[];
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
      * @example severity:'Critical'
      */
     PackageUsageFilter: string;
     /** @description How many packages to return. */
     TopPackagesLimit: number;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid`.
+     * @description An FQL expression that selects what to include. Fields: `cid` (string).
      * @example cid:'0123456789abcdef0123456789abcdef'
      */
     CustomerFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      * @example severity:'Critical'
      */
     PackageFilter: string;
+    /**
+     * @description The most records to return. The default is from the vendor's SDKs.
+     * @example 10
+     */
+    PageLimit: number;
+    /**
+     * @description How many records to skip before the first one returned.
+     * @example 0
+     */
+    Offset: number;
+    /** @description Whether to list only packages with a zero-day vulnerability. */
+    OnlyZeroDayAffected: boolean;
+    /**
+     * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
+     * @example package_name_version.asc
+     */
+    PackageSort: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @example severity:'Critical'
+     */
+    PackageSearchFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+     * @example cloud_info.cloud_provider:'aws'
+     */
+    ClusterFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @example cloud_info.namespace:'shop'
+     */
+    FindingFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @example compliance_finding.severity:4
+     */
+    RuleFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @example compliance_finding.severity:4
+     */
+    FailedRulesByImageFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).
+     * @example registry:'registry.example.com'
+     */
+    AssessmentHistoryFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+     * @example registry:'registry.example.com'
+     */
+    ImageFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     * @example container_running_status:true
+     */
+    ImageInventoryFilter: string;
+    /**
+     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+     * @example vulnerability_severity:'Critical'
+     */
+    AssessedImageFilter: string;
     /**
      * @description The most records to return.
      * @example 10
      */
     Limit: number;
-    /** @description How many records to skip before the first one returned. */
-    Offset: number;
-    /** @description Whether to list only packages with a zero-day vulnerability. */
-    OnlyZeroDayAffected: boolean;
-    /**
-     * @description The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
-     * @example package_name_version.asc
-     */
-    PackageSort: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
-     * @example severity:'Critical'
-     */
-    PackageSearchFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
-     * @example cloud_info.cloud_provider:'aws'
-     */
-    ClusterFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
-     * @example cloud_info.namespace:'shop'
-     */
-    FindingFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
-     * @example compliance_finding.severity:4
-     */
-    RuleFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `registry`, `repository`.
-     * @example registry:'registry.example.com'
-     */
-    AssessmentHistoryFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
-     * @example registry:'registry.example.com'
-     */
-    ImageFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
-     * @example container_running_status:true
-     */
-    ImageInventoryFilter: string;
-    /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
-     * @example vulnerability_severity:'Critical'
-     */
-    AssessedImageFilter: string;
     /** @description The image's registry. */
     SummaryRegistry: string;
     /** @description The image's repository. */
@@ -5347,22 +5539,22 @@ export interface components {
     /** @description Whether to count vulnerabilities that come from the base image. */
     IncludeBaseImageVuln: boolean;
     /**
-     * @description An FQL expression that selects what to include. Fields: `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+     * @description An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
      * @example registry:'registry.example.com'
      */
     BaseImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`.
+     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertSeverityFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `last_seen`.
+     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertCountFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`, `name`, `severity`.
+     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
      * @example severity:'Critical'
      */
     AlertFilter: string;
@@ -5408,6 +5600,12 @@ export interface operations {
          *         "name": "by_status",
          *         "type": "terms",
          *         "field": "status"
+         *       },
+         *       {
+         *         "name": "by_year",
+         *         "type": "date_histogram",
+         *         "field": "created_at",
+         *         "interval": "year"
          *       }
          *     ]
          */
@@ -5417,6 +5615,7 @@ export interface operations {
     responses: {
       200: components["responses"]["AggregateResultResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -5428,7 +5627,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`.
+         * @description An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
          * @example status:'active'
          */
         filter?: components["parameters"]["UserFilter"];
@@ -5437,10 +5636,13 @@ export interface operations {
          * @example 10
          */
         limit?: number;
-        /** @description How many records to skip. */
+        /**
+         * @description How many records to skip.
+         * @example 0
+         */
         offset?: components["parameters"]["ZeroBasedOffset"];
         /**
-         * @description The order of the users. Fields: `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`.
+         * @description The order of the users. Fields: `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `cid_name`, `created_at`, `last_login_at`, `status`, `temporarily_assigned_cids`. The default is from the vendor's SDKs.
          * @example last_name|asc
          */
         sort?: string;
@@ -5799,16 +6001,19 @@ export interface operations {
         /** @description Whether to leave out grants that come through multi-tenant management. */
         direct_only?: boolean;
         /**
-         * @description An FQL expression that selects what to include. Fields: `expires_at`, `role_id`, `role_name`.
+         * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
          * @example role_id:'security_analyst'
          */
         filter?: components["parameters"]["GrantFilter"];
         /** @description The most grants to return. */
         limit?: number;
-        /** @description How many records to skip. */
+        /**
+         * @description How many records to skip.
+         * @example 0
+         */
         offset?: components["parameters"]["ZeroBasedOffset"];
         /**
-         * @description The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`.
+         * @description The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs.
          * @example role_name|asc
          */
         sort?: string;
@@ -5820,6 +6025,49 @@ export interface operations {
     requestBody?: never;
     responses: {
       200: components["responses"]["GrantResponse"];
+      308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
+      401: components["responses"]["Unauthorized"];
+      403: components["responses"]["Forbidden"];
+      429: components["responses"]["TooManyRequests"];
+      500: components["responses"]["ServerError"];
+      default: components["responses"]["OtherFailure"];
+    };
+  };
+  CombinedUserRolesV2: {
+    parameters: {
+      query: {
+        /** @description The user to act on. */
+        user_uuid: components["parameters"]["UserUuidParameter"];
+        /** @description The customer to act on. Empty or omitted means the current one. */
+        cid?: components["parameters"]["CidParameter"];
+        /** @description Whether to leave out grants that come through multi-tenant management. */
+        direct_only?: boolean;
+        /**
+         * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+         * @example role_id:'security_analyst'
+         */
+        filter?: components["parameters"]["GrantFilter"];
+        /** @description The most grants to return. */
+        limit?: number;
+        /**
+         * @description How many records to skip.
+         * @example 0
+         */
+        offset?: components["parameters"]["ZeroBasedOffset"];
+        /**
+         * @description The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs.
+         * @example role_name|asc
+         */
+        sort?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: components["responses"]["GrantV2Response"];
       308: components["responses"]["WrongRegion"];
       400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
@@ -5868,6 +6116,40 @@ export interface operations {
       cookie?: never;
     };
     requestBody?: never;
+    responses: {
+      200: components["responses"]["RoleResponse"];
+      308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
+      401: components["responses"]["Unauthorized"];
+      403: components["responses"]["Forbidden"];
+      404: components["responses"]["NotFound"];
+      429: components["responses"]["TooManyRequests"];
+      500: components["responses"]["ServerError"];
+      default: components["responses"]["OtherFailure"];
+    };
+  };
+  entitiesRolesGETV2: {
+    parameters: {
+      query?: {
+        /** @description The customer to act on. Empty or omitted means the current one. */
+        cid?: components["parameters"]["CidParameter"];
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "ids": [
+         *         "dashboard_admin"
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["RoleLookupRequest"];
+      };
+    };
     responses: {
       200: components["responses"]["RoleResponse"];
       308: components["responses"]["WrongRegion"];
@@ -6038,7 +6320,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageUsageFilter"];
@@ -6053,6 +6335,7 @@ export interface operations {
     responses: {
       200: components["responses"]["BucketGroupResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6064,7 +6347,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string).
          * @example cid:'0123456789abcdef0123456789abcdef'
          */
         filter?: components["parameters"]["CustomerFilter"];
@@ -6077,6 +6360,7 @@ export interface operations {
     responses: {
       200: components["responses"]["CountResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6088,16 +6372,19 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageFilter"];
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
       };
       header?: never;
@@ -6108,6 +6395,7 @@ export interface operations {
     responses: {
       200: components["responses"]["PackageRankingResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6119,16 +6407,19 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageFilter"];
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
       };
       header?: never;
@@ -6139,6 +6430,7 @@ export interface operations {
     responses: {
       200: components["responses"]["PackageRankingResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6150,21 +6442,24 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageFilter"];
         /** @description Whether to list only packages with a zero-day vulnerability. */
         only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
-         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
         sort?: components["parameters"]["PackageSort"];
@@ -6177,6 +6472,7 @@ export interface operations {
     responses: {
       200: components["responses"]["PackageResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6188,21 +6484,24 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageSearchFilter"];
         /** @description Whether to list only packages with a zero-day vulnerability. */
         only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
-         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
         sort?: components["parameters"]["PackageSort"];
@@ -6215,6 +6514,7 @@ export interface operations {
     responses: {
       200: components["responses"]["PackageResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6226,21 +6526,24 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageSearchFilter"];
         /** @description Whether to list only packages with a zero-day vulnerability. */
         only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
-         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`.
+         * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
         sort?: components["parameters"]["PackageSort"];
@@ -6253,6 +6556,7 @@ export interface operations {
     responses: {
       200: components["responses"]["PackageV2Response"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6264,7 +6568,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
          * @example cloud_info.cloud_provider:'aws'
          */
         filter?: components["parameters"]["ClusterFilter"];
@@ -6289,7 +6593,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
         filter?: components["parameters"]["FindingFilter"];
@@ -6321,7 +6625,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"];
@@ -6346,7 +6650,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
         filter?: components["parameters"]["FindingFilter"];
@@ -6371,7 +6675,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
         filter?: components["parameters"]["FindingFilter"];
@@ -6396,7 +6700,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
         filter?: components["parameters"]["FindingFilter"];
@@ -6421,7 +6725,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
         filter?: components["parameters"]["FindingFilter"];
@@ -6446,7 +6750,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"];
@@ -6471,10 +6775,10 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["RuleFilter"];
+        filter?: components["parameters"]["FailedRulesByImageFilter"];
       };
       header?: never;
       path?: never;
@@ -6496,7 +6800,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"];
@@ -6521,7 +6825,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"];
@@ -6546,7 +6850,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `registry`, `repository`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["AssessmentHistoryFilter"];
@@ -6559,6 +6863,7 @@ export interface operations {
     responses: {
       200: components["responses"]["AssessmentHistoryResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6570,7 +6875,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["ImageFilter"];
@@ -6583,6 +6888,7 @@ export interface operations {
     responses: {
       200: components["responses"]["BucketGroupResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6594,7 +6900,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["ImageFilter"];
@@ -6619,7 +6925,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
          * @example container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"];
@@ -6644,19 +6950,22 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
          * @example vulnerability_severity:'Critical'
          */
         filter?: components["parameters"]["AssessedImageFilter"];
         /**
-         * @description The most images to return.
+         * @description The most images to return. The default is from the vendor's SDKs.
          * @example 10
          */
         limit?: number;
-        /** @description How many records to skip before the first one returned. */
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
-         * @description The order of the images. Fields: `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
+         * @description The order of the images. Fields: `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`.
          * @example first_seen.desc
          */
         sort?: string;
@@ -6669,6 +6978,7 @@ export interface operations {
     responses: {
       200: components["responses"]["ImageResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       404: components["responses"]["NotFound"];
@@ -6681,7 +6991,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["ImageFilter"];
@@ -6690,7 +7000,10 @@ export interface operations {
          * @example 10
          */
         limit?: components["parameters"]["Limit"];
-        /** @description Accepted for compatibility. It has no effect. */
+        /**
+         * @description Accepted for compatibility. It has no effect.
+         * @example 0
+         */
         offset?: number;
       };
       header?: never;
@@ -6713,18 +7026,21 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`.
+         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["ImageFilter"];
         /** @description Whether to include each image's configuration. */
         with_config?: boolean;
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
          * @description The order of the images. The sortable fields are not published.
@@ -6753,7 +7069,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`.
+         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
          * @example container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"];
@@ -6762,14 +7078,17 @@ export interface operations {
         /** @description Whether to give each detection a row. */
         expand_detections?: boolean;
         /**
-         * @description The most records to return.
+         * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
-        /** @description How many records to skip before the first one returned. */
+        limit?: components["parameters"]["PageLimit"];
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
-         * @description The order of the rows. Fields: `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
+         * @description The order of the rows. Fields: `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`.
          * @example first_seen.asc
          */
         sort?: string;
@@ -6782,6 +7101,7 @@ export interface operations {
     responses: {
       200: components["responses"]["ImageExportRowResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6857,7 +7177,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `image_digest`, `image_id`, `registry`, `repository`, `tag`.
+         * @description An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["BaseImageFilter"];
@@ -6943,7 +7263,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertSeverityFilter"];
@@ -6956,6 +7276,7 @@ export interface operations {
     responses: {
       200: components["responses"]["AlertSeverityCountResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6967,7 +7288,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `last_seen`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertCountFilter"];
@@ -6980,6 +7301,7 @@ export interface operations {
     responses: {
       200: components["responses"]["CountResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];
@@ -6991,7 +7313,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`, `name`, `severity`.
+         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["AlertFilter"];
@@ -7000,7 +7322,10 @@ export interface operations {
          * @example 10
          */
         limit?: components["parameters"]["AlertLimit"];
-        /** @description How many records to skip before the first one returned. */
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
         offset?: components["parameters"]["Offset"];
         /**
          * @description The order of the alerts. The sortable fields are not published, and the separator is assumed. Evidence: `assumed`.
@@ -7016,6 +7341,7 @@ export interface operations {
     responses: {
       200: components["responses"]["ContainerAlertResponse"];
       308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];
       403: components["responses"]["Forbidden"];
       429: components["responses"]["TooManyRequests"];

@@ -11,6 +11,7 @@ import type {
   ClusterFilterFields,
   FindingFilterFields,
   RuleFilterFields,
+  FailedRulesByImageFilterFields,
   AssessmentHistoryFilterFields,
   ImageFilterFields,
   ImageInventoryFilterFields,
@@ -49,6 +50,9 @@ export type LegacyUser = components["schemas"]["LegacyUser"];
 
 /** A role that a user holds in a customer, directly or through multi-tenant management. */
 export type Grant = components["schemas"]["Grant"];
+
+/** A role that a user holds in a customer, with the time at which it ends. */
+export type GrantV2 = components["schemas"]["GrantV2"];
 
 /** A named set of permissions. */
 export type Role = components["schemas"]["Role"];
@@ -207,6 +211,8 @@ export interface AggregateQuery {
   date_ranges?: readonly AggregateDateRange[] | undefined;
   /** The buckets of a `range` aggregation. */
   ranges?: readonly AggregateRange[] | undefined;
+  /** The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
+  percents?: readonly number[] | undefined;
   /** A pattern for the terms to keep. */
   include?: string | undefined;
   /** A pattern for the terms to leave out. */
@@ -261,9 +267,9 @@ export interface UserLookupRequest {
 export interface CreateUserRequest {
   /** The user's email address, which becomes the username. */
   uid: string;
-  /** The given name, under the API reference's key. Send `first_name` too. */
+  /** The given name, under the API reference's key. */
   firstName?: string | undefined;
-  /** The family name, under the API reference's key. Send `last_name` too. */
+  /** The family name, under the API reference's key. */
   lastName?: string | undefined;
   /** Best left out: the user then gets an activation email and chooses a password. A customer with single sign-on ignores it and sends no such email. The service can answer a weak password with a 500. */
   password?: string | undefined;
@@ -277,9 +283,9 @@ export interface CreateUserRequest {
 
 /** A user's new names. Give both, as the vendor's SDKs require. */
 export interface UpdateUserRequest {
-  /** The given name, under the API reference's key. Send `first_name` too. */
+  /** The given name, under the API reference's key. */
   firstName?: string | undefined;
-  /** The family name, under the API reference's key. Send `last_name` too. */
+  /** The family name, under the API reference's key. */
   lastName?: string | undefined;
   /** The given name, under the key that the vendor's SDKs send. Evidence: `sdk`. */
   first_name?: string | undefined;
@@ -323,6 +329,12 @@ export interface UpdateLegacyUserRequest {
   lastName?: string | undefined;
 }
 
+/** The roles to look up. */
+export interface RoleLookupRequest {
+  /** Role IDs. */
+  ids: IdList;
+}
+
 /** Roles to grant or revoke for one user in one customer. */
 export interface RoleActionRequest {
   /** Whether to give the roles or take them away. */
@@ -353,7 +365,7 @@ export interface CreateBaseImagesRequest {
 export interface NewBaseImage {
   /** The image's ID, a hash of its configuration. */
   image_id?: string | undefined;
-  /** The registry that holds the image. */
+  /** The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline. */
   registry?: string | undefined;
   /** The image's repository within its registry. */
   repository?: string | undefined;
@@ -371,14 +383,27 @@ export interface AggregateUsersV1Parameters {
 export type AggregateUsersV1Result = Result<AggregateResult[]>;
 
 export interface QueryUserV1Parameters {
-  /** An FQL expression that selects what to include. Fields: `assigned_cids`, `cid`, `direct_assigned_cid`, `direct_assigned_cids`, `first_name`, `has_temporary_roles`, `last_name`, `name`, `status`, `uid`. */
+  /** An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). */
   filter?: FilterInput<UserFilterFields> | undefined;
   /** The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the vendor's SDKs declare a minimum of 1. */
   limit?: number | undefined;
   /** How many records to skip. */
   offset?: number | undefined;
-  /** The order of the users. Fields: `first_name`, `has_temporary_roles`, `last_name`, `name`, `uid`. Write `field`, `field|asc` or `field|desc`. */
-  sort?: Sort<"first_name" | "has_temporary_roles" | "last_name" | "name" | "uid", "|"> | undefined;
+  /** The order of the users. Fields: `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `cid_name`, `created_at`, `last_login_at`, `status`, `temporarily_assigned_cids`. The default is from the vendor's SDKs. */
+  sort?:
+    | Sort<
+        | "cid_name"
+        | "created_at"
+        | "first_name"
+        | "has_temporary_roles"
+        | "last_login_at"
+        | "last_name"
+        | "name"
+        | "status"
+        | "temporarily_assigned_cids"
+        | "uid"
+      >
+    | undefined;
 }
 
 export type QueryUserV1Result = Result<string[]>;
@@ -474,17 +499,36 @@ export interface CombinedUserRolesV1Parameters {
   cid?: string | undefined;
   /** Whether to leave out grants that come through multi-tenant management. */
   direct_only?: boolean | undefined;
-  /** An FQL expression that selects what to include. Fields: `expires_at`, `role_id`, `role_name`. */
+  /** An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
   filter?: FilterInput<GrantFilterFields> | undefined;
   /** The most grants to return. */
   limit?: number | undefined;
   /** How many records to skip. */
   offset?: number | undefined;
-  /** The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`. Write `field`, `field|asc` or `field|desc`. */
-  sort?: Sort<"cid" | "expires_at" | "role_name" | "type", "|"> | undefined;
+  /** The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs. */
+  sort?: Sort<"cid" | "expires_at" | "role_name" | "type" | "user_uuid"> | undefined;
 }
 
 export type CombinedUserRolesV1Result = Result<Grant[]>;
+
+export interface CombinedUserRolesV2Parameters {
+  /** The user to act on. */
+  user_uuid: string;
+  /** The customer to act on. Empty or omitted means the current one. */
+  cid?: string | undefined;
+  /** Whether to leave out grants that come through multi-tenant management. */
+  direct_only?: boolean | undefined;
+  /** An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
+  filter?: FilterInput<GrantFilterFields> | undefined;
+  /** The most grants to return. */
+  limit?: number | undefined;
+  /** How many records to skip. */
+  offset?: number | undefined;
+  /** The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs. */
+  sort?: Sort<"cid" | "expires_at" | "role_name" | "type" | "user_uuid"> | undefined;
+}
+
+export type CombinedUserRolesV2Result = Result<GrantV2[]>;
 
 export interface QueriesRolesV1Parameters {
   /** The action that the roles are wanted for. */
@@ -505,6 +549,15 @@ export interface EntitiesRolesV1Parameters {
 }
 
 export type EntitiesRolesV1Result = Result<Role[]>;
+
+export interface EntitiesRolesGETV2Parameters {
+  /** The customer to act on. Empty or omitted means the current one. */
+  cid?: string | undefined;
+  /** The roles to look up. */
+  body: RoleLookupRequest;
+}
+
+export type EntitiesRolesGETV2Result = Result<Role[]>;
 
 export interface UserRolesActionV1Parameters {
   /** Roles to grant or revoke for one user in one customer. */
@@ -550,7 +603,7 @@ export interface GetUserRoleIdsParameters {
 export type GetUserRoleIdsResult = Result<string[]>;
 
 export interface ReadPackagesByImageCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `cveid`, `running_images`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageUsageFilterFields> | undefined;
   /** How many packages to return. */
   limit?: number | undefined;
@@ -559,16 +612,16 @@ export interface ReadPackagesByImageCountParameters {
 export type ReadPackagesByImageCountResult = Result<BucketGroup[]>;
 
 export interface ReadPackagesCountByZeroDayParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string). */
   filter?: FilterInput<CustomerFilterFields> | undefined;
 }
 
 export type ReadPackagesCountByZeroDayResult = Result<Count[]>;
 
 export interface ReadPackagesByFixableVulnCountParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
@@ -577,9 +630,9 @@ export interface ReadPackagesByFixableVulnCountParameters {
 export type ReadPackagesByFixableVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesByVulnCountParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
@@ -588,59 +641,59 @@ export interface ReadPackagesByVulnCountParameters {
 export type ReadPackagesByVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesCombinedExportParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
-  /** The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`. */
-  sort?: Sort<"license" | "package_name_version" | "type", "."> | undefined;
+  /** The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`. */
+  sort?: Sort<"license" | "package_name_version" | "type" | "vulnerability_count"> | undefined;
 }
 
 export type ReadPackagesCombinedExportResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
-  /** The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`. */
-  sort?: Sort<"license" | "package_name_version" | "type", "."> | undefined;
+  /** The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`. */
+  sort?: Sort<"license" | "package_name_version" | "type" | "vulnerability_count"> | undefined;
 }
 
 export type ReadPackagesCombinedResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedV2Parameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `cid`, `container_id`, `cveid`, `fix_status`, `image_digest`, `license`, `package_name_version`, `severity`, `type`, `vulnerability_count`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
-  /** The order of the packages. Fields: `license`, `package_name_version`, `type`. Write `field`, `field.asc` or `field.desc`. */
-  sort?: Sort<"license" | "package_name_version" | "type", "."> | undefined;
+  /** The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`. */
+  sort?: Sort<"license" | "package_name_version" | "type" | "vulnerability_count"> | undefined;
 }
 
 export type ReadPackagesCombinedV2Result = Result<PackageV2[]>;
 
 export interface ExtAggregateClusterAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string). */
   filter?: FilterInput<ClusterFilterFields> | undefined;
 }
 
 export type ExtAggregateClusterAssessmentsResult = Result<ClusterAssessment[]>;
 
 export interface ExtAggregateImageAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
   /** The `after` value of the previous reply. Leave it empty or out for the first page. */
   after?: string | undefined;
@@ -653,116 +706,118 @@ export type ExtAggregateImageAssessmentsResult = Result<
 >;
 
 export interface ExtAggregateRulesAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesAssessmentsResult = Result<RuleAssessment[]>;
 
 export interface ExtAggregateFailedContainersByRulesPathParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedContainersCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedImagesByRulesPathParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedImagesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `cloud_info.namespace`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedRulesByClustersParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByClustersResult = Result<ClusterFailures[]>;
 
 export interface ExtAggregateFailedRulesByImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
-  filter?: FilterInput<RuleFilterFields> | undefined;
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  filter?: FilterInput<FailedRulesByImageFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByImagesResult = Result<FailuresByImage[]>;
 
 export interface ExtAggregateFailedRulesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesCountBySeverityResult = Result<FailedRuleCounts[]>;
 
 export interface ExtAggregateRulesByStatusParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type`, `cid`, `cloud_info.cloud_account_id`, `cloud_info.cloud_provider`, `cloud_info.cloud_region`, `cloud_info.cluster_name`, `compliance_finding.framework`, `compliance_finding.id`, `compliance_finding.name`, `compliance_finding.severity`, `container_id`, `container_name`, `image_digest`, `image_id`, `image_registry`, `image_repository`, `image_tag`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesByStatusResult = Result<RulesByStatus[]>;
 
 export interface AggregateImageAssessmentHistoryParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `registry`, `repository`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string). */
   filter?: FilterInput<AssessmentHistoryFilterFields> | undefined;
 }
 
 export type AggregateImageAssessmentHistoryResult = Result<AssessmentHistory[]>;
 
 export interface AggregateImageCountByBaseOSParameters {
-  /** An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. */
+  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByBaseOSResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountByStateParameters {
-  /** An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. */
+  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByStateResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
 }
 
 export type AggregateImageCountResult = Result<Count[]>;
 
 export interface GetCombinedImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `container_id`, `container_running_status`, `cve_id`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `tag`, `vulnerability_severity`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string). */
   filter?: FilterInput<AssessedImageFilterFields> | undefined;
-  /** The most images to return. */
+  /** The most images to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
-  /** The order of the images. Fields: `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`. */
+  /** The order of the images. Fields: `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`. */
   sort?:
     | Sort<
+        | "architecture"
         | "first_seen"
         | "highest_detection_severity"
         | "highest_vulnerability_severity"
         | "image_digest"
         | "image_id"
+        | "index_digest"
+        | "multi_arch"
         | "registry"
         | "repository"
         | "source"
-        | "tag",
-        "."
+        | "tag"
       >
     | undefined;
 }
@@ -770,7 +825,7 @@ export interface GetCombinedImagesParameters {
 export type GetCombinedImagesResult = Result<Image[]>;
 
 export interface CombinedImageByVulnerabilityCountParameters {
-  /** An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. */
+  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** The most records to return. */
   limit?: number | undefined;
@@ -781,11 +836,11 @@ export interface CombinedImageByVulnerabilityCountParameters {
 export type CombinedImageByVulnerabilityCountResult = Result<ImageRanking[]>;
 
 export interface CombinedImageDetailParameters {
-  /** An FQL expression that selects what to include. Fields: `arch`, `architecture`, `base_os`, `cid`, `first_seen`, `image_digest`, `image_id`, `registry`, `repository`, `source`, `tag`. */
+  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** Whether to include each image's configuration. */
   with_config?: boolean | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
@@ -796,20 +851,21 @@ export interface CombinedImageDetailParameters {
 export type CombinedImageDetailResult = Result<ImageDetail[]>;
 
 export interface ReadCombinedImagesExportParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related`, `ai_vulnerability_count`, `arch`, `architecture`, `base_os`, `cid`, `container_id`, `container_running_status`, `cps_rating`, `crowdstrike_user`, `cve_id`, `detection_count`, `detection_name`, `detection_severity`, `first_seen`, `image_digest`, `image_id`, `include_base_image_vuln`, `layer_digest`, `package_name_version`, `registry`, `repository`, `source`, `tag`, `vulnerability_count`, `vulnerability_severity`. */
+  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
   /** Whether to give each vulnerability a row. */
   expand_vulnerabilities?: boolean | undefined;
   /** Whether to give each detection a row. */
   expand_detections?: boolean | undefined;
-  /** The most records to return. */
+  /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
   /** How many records to skip before the first one returned. */
   offset?: number | undefined;
-  /** The order of the rows. Fields: `ai_vulnerabilities`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `last_seen`, `layers_with_vulnerabilities`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`. */
+  /** The order of the rows. Fields: `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`. */
   sort?:
     | Sort<
         | "ai_vulnerabilities"
+        | "architecture"
         | "base_os"
         | "cid"
         | "detections"
@@ -820,15 +876,16 @@ export interface ReadCombinedImagesExportParameters {
         | "highest_vulnerability_severity"
         | "image_digest"
         | "image_id"
+        | "index_digest"
         | "last_seen"
         | "layers_with_vulnerabilities"
+        | "multi_arch"
         | "packages"
         | "registry"
         | "repository"
         | "source"
         | "tag"
-        | "vulnerabilities",
-        "."
+        | "vulnerabilities"
       >
     | undefined;
 }
@@ -870,7 +927,7 @@ export interface CombinedImageVulnerabilitySummaryParameters {
 export type CombinedImageVulnerabilitySummaryResult = Result<VulnerabilitySummary[]>;
 
 export interface CombinedBaseImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `image_digest`, `image_id`, `registry`, `repository`, `tag`. */
+  /** An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string). */
   filter?: FilterInput<BaseImageFilterFields> | undefined;
 }
 
@@ -891,21 +948,21 @@ export interface DeleteBaseImagesParameters {
 export type DeleteBaseImagesResult = Result<BaseImage[]>;
 
 export interface ReadContainerAlertsCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertSeverityFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountBySeverityResult = Result<AlertSeverityCount[]>;
 
 export interface ReadContainerAlertsCountParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `last_seen`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertCountFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountResult = Result<Count[]>;
 
 export interface SearchAndReadContainerAlertsParameters {
-  /** An FQL expression that selects what to include. Fields: `cid`, `container_id`, `last_seen`, `name`, `severity`. */
+  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string). */
   filter?: FilterInput<AlertFilterFields> | undefined;
   /** The most alerts to return. */
   limit?: number | undefined;

@@ -65,6 +65,11 @@ const sorting = rule({
     if (parameter.name !== "sort") return;
     if (![".", "|"].includes(parameter["x-sort-separator"])) yield 'A sort needs an x-sort-separator of "." or "|".';
     if (parameter["x-sort-fields"]?.length === 0) yield "Leave x-sort-fields out where the fields are not known.";
+    for (const [field, grade] of Object.entries(parameter["x-sort-evidence"] ?? {})) {
+      if (!parameter["x-sort-fields"]?.includes(field))
+        yield `x-sort-evidence grades ${field}, which is no sort field.`;
+      yield* checkGrade(grade, `The sort field ${field}`);
+    }
   },
 });
 
@@ -103,7 +108,7 @@ const scopes = rule({
 
 const regions = rule({
   *Server(server) {
-    if (Object.values(server["x-regions"] ?? {}).join() !== server.variables?.host?.enum?.join()) {
+    if (server.variables && Object.values(server["x-regions"] ?? {}).join() !== server.variables?.host?.enum?.join()) {
       yield "x-regions must name each host of the server variable, in order.";
     }
   },

@@ -4,8 +4,9 @@ info:
   version: 1.0.0
   license: { name: MIT, url: https://opensource.org/license/mit }
   description: |
-    Users, roles, packages, compliance, images and alerts: 57 operations of the CrowdStrike Falcon API, and the two calls
-    that issue and revoke its tokens. This description is unofficial, and it has never been run against the live service.
+    Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the 57 operations of its
+    reference, two newer ones from the vendor's SDKs, and the two calls that issue and revoke its tokens.
+    This description is unofficial, and it has never been run against the live service.
 
     **Evidence.** Paths, parameters and limits come from the API reference. It leaves out most methods and all replies, so
     `x-evidence` grades these and every addition: `documented` (the reference says it), `observed` (seen in a published
@@ -82,10 +83,14 @@ paths:
     $ref: paths/users.yaml#/~1users~1queries~1user-uuids-by-email~1v1
   /user-management/combined/user-roles/v1:
     $ref: paths/roles.yaml#/~1user-management~1combined~1user-roles~1v1
+  /user-management/combined/user-roles/v2:
+    $ref: paths/roles.yaml#/~1user-management~1combined~1user-roles~1v2
   /user-management/queries/roles/v1:
     $ref: paths/roles.yaml#/~1user-management~1queries~1roles~1v1
   /user-management/entities/roles/v1:
     $ref: paths/roles.yaml#/~1user-management~1entities~1roles~1v1
+  /user-management/entities/roles/GET/v2:
+    $ref: paths/roles.yaml#/~1user-management~1entities~1roles~1GET~1v2
   /user-management/entities/user-role-actions/v1:
     $ref: paths/roles.yaml#/~1user-management~1entities~1user-role-actions~1v1
   /user-roles/entities/user-roles/v1:
@@ -170,11 +175,11 @@ components:
       type: oauth2
       description: >-
         A bearer token for an API client. The reference names scopes for the image operations only, so the others list
-        none.
+        none. The token URL is that of us-1. Every other region has the same path on its own host.
       x-evidence: observed
       flows:
         clientCredentials:
-          tokenUrl: /oauth2/token
+          tokenUrl: https://api.crowdstrike.com/oauth2/token
           scopes:
             svc-container-image:read: "Falcon Container Image: Read"
             svc-container-image:write: "Falcon Container Image: Write"

@@ -10,8 +10,17 @@ export {
 } from "./errors.js";
 export { fql } from "./fql/builder.js";
 
-export type { IdList, Page, PaginateOptions, Paginator, Progress, RequestOptions, Result } from "./types/calls.js";
-export type { Filter, FilterBuilder } from "./types/filters.js";
+export type {
+  IdList,
+  Page,
+  PaginateOptions,
+  Paginator,
+  Progress,
+  RequestOptions,
+  Result,
+  SortFor,
+} from "./types/calls.js";
+export type { Filter, FilterBuilder, FilterBuilderFor, FilterFor } from "./types/filters.js";
 export type { components, operations, paths } from "../generated/schema.js";
 export type * from "../generated/types.js";
 export type { ClientEvent } from "./types/events.js";

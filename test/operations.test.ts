@@ -44,6 +44,8 @@ const newUser = { uid: "a@example.com", firstName: "A", lastName: "B", password:
 
 // prettier-ignore
 const CASES = [
+  ["roles.CombinedUserRolesV2", { ...page, user_uuid: "u1", cid: "c1", direct_only: true, sort: "cid|asc" }, `GET /user-management/combined/user-roles/v2?${PAGE}&user_uuid=u1&cid=c1&direct_only=true&sort=cid|asc`],
+  ["roles.entitiesRolesGETV2", { cid: "c1", body: { ids: "r1,r2" } }, "POST /user-management/entities/roles/GET/v2?cid=c1", { ids: ["r1", "r2"] }],
   ["users.aggregateUsersV1", { body: [aggregate] }, "POST /user-management/aggregates/users/v1", [aggregate]],
   ["users.queryUserV1", { ...page, sort: "uid|asc" }, `GET /user-management/queries/users/v1?${PAGE}&sort=uid|asc`],
   ["users.userActionV1", { body: { action: { action_name: "reset_2fa", action_value: "v" }, ids: "u1,u2" } }, "POST /user-management/entities/user-actions/v1", { action: { action_name: "reset_2fa", action_value: "v" }, ids: ["u1", "u2"] }],

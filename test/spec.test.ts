@@ -14,15 +14,15 @@ const CLOUD = `cid cloud_info.cloud_account_id cloud_info.cloud_provider cloud_i
   compliance_finding.framework`;
 const K2 = `${CLOUD} asset_type compliance_finding.id compliance_finding.name compliance_finding.severity container_id
   container_name image_digest image_id image_registry image_repository image_tag severity`;
-const I1 = "arch architecture base_os cid first_seen image_digest image_id registry repository source tag";
+const I1 = "arch base_os cid first_seen image_digest image_id registry repository source tag";
 const I2 = `${I1} ai_related ai_vulnerability_count container_id container_running_status cps_rating crowdstrike_user cve_id
   detection_count detection_name detection_severity include_base_image_vuln layer_digest package_name_version
   vulnerability_count vulnerability_severity`;
 
 const FILTERS = {
-  queryUserV1: `assigned_cids cid direct_assigned_cid direct_assigned_cids first_name has_temporary_roles last_name name
+  queryUserV1: `assigned_cids cid direct_assigned_cid first_name has_temporary_roles last_name name
     status uid`,
-  combinedUserRolesV1: "expires_at role_id role_name",
+  "combinedUserRolesV1 CombinedUserRolesV2": "expires_at role_id role_name",
   ReadPackagesByImageCount: "ai_related cveid running_images severity type vulnerability_count",
   ReadPackagesCountByZeroDay: "cid",
   "ReadPackagesByFixableVulnCount ReadPackagesByVulnCount ReadPackagesCombinedExport": P1,
@@ -45,7 +45,7 @@ const FILTERS = {
 
 const SORTS = {
   queryUserV1: "first_name has_temporary_roles last_name name uid",
-  combinedUserRolesV1: "cid expires_at role_name type",
+  "combinedUserRolesV1 CombinedUserRolesV2": "cid expires_at role_name type",
   "ReadPackagesCombinedExport ReadPackagesCombined ReadPackagesCombinedV2": "license package_name_version type",
   GetCombinedImages: `first_seen highest_detection_severity highest_vulnerability_severity image_digest image_id registry
     repository source tag`,
@@ -54,15 +54,38 @@ const SORTS = {
     packages registry repository source tag vulnerabilities`,
 };
 
+// What the vendor's SDKs list beyond the reference.
+const SDK_FILTERS = {
+  queryUserV1: "direct_assigned_cids factors non_ancestor_assigned_cids temporarily_assigned_cids uuid",
+  "ReadPackagesByFixableVulnCount ReadPackagesByVulnCount ReadPackagesCombinedExport": "ai_related",
+  [`AggregateImageCount AggregateImageCountByBaseOS AggregateImageCountByState CombinedImageByVulnerabilityCount
+    CombinedImageDetail GetCombinedImages ReadCombinedImagesExport`]: "architecture index_digest multi_arch",
+  ReadContainerAlertsCount: "container_id",
+  extAggregateFailedRulesByImages: "cloud_info.namespace",
+};
+
+const SDK_SORTS = {
+  queryUserV1: "cid_name created_at last_login_at status temporarily_assigned_cids",
+  "combinedUserRolesV1 CombinedUserRolesV2": "user_uuid",
+  "ReadPackagesCombinedExport ReadPackagesCombined ReadPackagesCombinedV2": "vulnerability_count",
+  "GetCombinedImages ReadCombinedImagesExport": "architecture index_digest multi_arch",
+};
+
 const byOperation = (table) =>
   Object.entries(table).flatMap(([ids, fields]) => words(ids).map((id) => [id, words(fields)]));
 
 test.for(byOperation(FILTERS))("%s has its own filter fields", ([id, fields]) => {
-  expect(Object.keys(parameter(id, "filter")["x-fql-fields"]).sort()).toEqual(fields);
+  const all = Object.entries(parameter(id, "filter")["x-fql-fields"]);
+  const graded = (grade) => all.filter(([, field]) => field["x-evidence"] === grade).map(([name]) => name);
+  expect(graded(undefined).sort()).toEqual(fields);
+  expect(graded("sdk").sort()).toEqual(Object.fromEntries(byOperation(SDK_FILTERS))[id] ?? []);
 });
 
 test.for(byOperation(SORTS))("%s has its own sort fields", ([id, fields]) => {
-  expect(parameter(id, "sort")["x-sort-fields"].toSorted()).toEqual(fields);
+  const { "x-sort-fields": all, "x-sort-evidence": grades } = parameter(id, "sort");
+  const added = Object.fromEntries(byOperation(SDK_SORTS))[id];
+  expect(all.toSorted()).toEqual([...fields, ...added].sort());
+  expect(grades).toEqual(Object.fromEntries(added.map((field) => [field, "sdk"])));
 });
 
 test.for([
@@ -99,17 +122,40 @@ test("only four replies are graded observed, and only the image methods document
 
 test("a tool that ignores extensions still sees them, in the descriptions", () => {
   expect(endpoint("aggregateUsersV1").operation.description).toContain("At most 3 `sub_aggregates`");
-  expect(parameter("ReadContainerAlertsCount", "filter").description).toContain("`cid`, `last_seen`");
+  expect(parameter("ReadContainerAlertsCount", "filter").description).toContain(
+    "`container_id` (string), `last_seen` (date)",
+  );
 });
 
-test.for(["CreateUserRequest", "UpdateUserRequest"])(
-  "%s takes both spellings, apart so that generators keep them apart",
-  (name) => {
-    const { properties, anyOf } = spec.components.schemas[name];
-    expect(Object.keys(properties).filter((key) => /name/i.test(key))).toEqual(["first_name", "last_name"]);
-    expect(Object.keys(anyOf[0].properties)).toEqual(["firstName", "lastName"]);
-  },
-);
+test("the windowed lists default to 100 rows, and every operation with a filter declares a 400", () => {
+  const windowed = methods.filter(({ operation }) => operation["x-pagination"]?.window);
+  expect(windowed.map(({ id }) => parameter(id, "limit").schema.default)).toEqual(Array(9).fill(100));
+  const filtered = methods.filter(({ id }) => parameter(id, "filter") || id === "aggregateUsersV1");
+  expect(filtered.filter(({ operation }) => !operation.responses[400])).toEqual([]);
+});
+
+test("the published spec has none of the constructs that trip generators", () => {
+  const { schemas, securitySchemes } = spec.components;
+  expect(JSON.stringify(spec)).not.toContain('"anyOf"');
+  for (const name of ["CreateUserRequest", "UpdateUserRequest"]) {
+    expect(Object.keys(schemas[name].properties).filter((key) => /name/i.test(key))).toEqual([
+      "first_name",
+      "last_name",
+    ]);
+    expect(Object.keys(schemas[name]["x-aliases"])).toEqual(["firstName", "lastName"]);
+  }
+  expect(Object.keys(schemas.PackageRankingReply.properties).sort()).toEqual(["errors", "meta", "resources"]);
+  expect(endpoint("oauth2AccessToken").operation.security).toEqual([]);
+  expect(spec.servers.map(({ url }) => url.includes("{"))).toEqual([...Array(6).fill(false), true]);
+  expect(securitySchemes.oauth2.flows.clientCredentials.tokenUrl).toBe(`${spec.servers[0].url}/oauth2/token`);
+  expect(new Set(methods.flatMap(({ id }) => parameter(id, "offset") ?? []).map(({ example }) => example))).toEqual(
+    new Set([0]),
+  );
+  expect([schemas.ImageDetail.properties.image_size.format, schemas.AggregateQuery.properties.size.format]).toEqual([
+    "int64",
+    undefined,
+  ]);
+});
 
 test("the published files stand alone", () => {
   for (const name of ["openapi.json", "openapi.yaml"]) {
@@ -130,7 +176,7 @@ test("each of our lint rules catches its fault", async () => {
   delete parameters.UserFilter["x-fql-fields"];
   delete parameters.PackageSort["x-sort-separator"];
   delete schemas.User.properties.uid.description;
-  delete broken.servers[0]["x-regions"]["eu-1"];
+  delete broken.servers.at(-1)["x-regions"]["eu-1"];
 
   const report = await inTemporaryDirectory((directory) => {
     writeFileSync(join(directory, "broken.json"), JSON.stringify(broken));

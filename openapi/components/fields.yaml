@@ -75,7 +75,7 @@ RoleIdList:
 
 Registry:
   type: string
-  description: The registry that holds the image.
+  description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
   example: registry.example.com
 
 Repository:
@@ -115,7 +115,7 @@ Architecture:
 
 BaseOs:
   type: string
-  description: The operating system in the image.
+  description: The operating system in the image. It can include the version, as in `Ubuntu 18.04`.
   example: Debian
 
 ImageSource:
@@ -176,8 +176,8 @@ CveDescription:
 FixResolution:
   type: array
   nullable: true
-  description: The package versions that fix the vulnerability.
-  items: { type: string, example: libaurora 2.1.0 }
+  description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
+  items: { type: string, example: upgrade to version 2.1.0 }
 
 PackageNameVersion:
   type: string
@@ -186,8 +186,8 @@ PackageNameVersion:
 
 PackageType:
   type: string
-  description: The package's ecosystem, or `OS` for a package of the operating system.
-  example: OS
+  description: The package's ecosystem, or `os` for a package of the operating system.
+  example: os
 
 PackageLicense:
   type: string

@@ -12,13 +12,23 @@ x-fields:
   - &aiRelated
     type: boolean
     description: Whether AI or machine-learning packages are involved.
+  - &aiRelatedBySdk { <<: *aiRelated, x-evidence: sdk }
+  - &multiArchFields
+    index_digest:
+      type: string
+      x-evidence: sdk
+      description: The digest of the multi-architecture index that lists the image.
+    multi_arch:
+      type: boolean
+      x-evidence: sdk
+      description: Whether the image belongs to a multi-architecture index.
   - &cve { type: string, description: The CVE identifier of a vulnerability. }
   - &packageNameVersion { type: string, description: A package's name and version. }
   - &packageType { type: string, description: The package's ecosystem. }
   - &vulnerabilityCount { type: integer, description: The number of vulnerabilities. }
   - &vulnerabilitySeverity
     type: string
-    suggestions: &severities [Low, Medium, High, Critical]
+    <<: &severities { suggestions: [Low, Medium, High, Critical], checkSpelling: true }
     description: The severity of a vulnerability.
   - &firstSeen { type: date, description: When the image was first seen. }
   - &ruleSeverity
@@ -43,15 +53,25 @@ UserFilter:
       type: string
       x-evidence: sdk
       description: The vendor SDKs' spelling of `direct_assigned_cid`.
+    factors: { type: string, x-evidence: sdk, description: A second factor that the user has enrolled. }
     first_name: { type: string, description: The user's given name. }
     has_temporary_roles: { type: boolean, description: Whether the user holds a grant that expires. }
     last_name: { type: string, description: The user's family name. }
     name: { type: string, description: The user's full name. }
+    non_ancestor_assigned_cids:
+      type: string
+      x-evidence: sdk
+      description: A customer in which the user holds a role. The name suggests that parent customers are left out.
     status:
       type: string
       suggestions: [active]
       description: The state of the account.
+    temporarily_assigned_cids:
+      type: string
+      x-evidence: sdk
+      description: A customer in which the user holds a grant that expires.
     uid: { type: string, description: The username. }
+    uuid: { type: string, x-evidence: sdk, description: The user's ID. }
 
 GrantFilter:
   <<: *filter
@@ -84,6 +104,7 @@ PackageFilter:
   <<: *filter
   example: "severity:'Critical'"
   x-fql-fields: &packageFields
+    ai_related: *aiRelatedBySdk
     cid: *cid
     container_id: *containerId
     cveid: *cve
@@ -101,8 +122,8 @@ PackageSearchFilter:
   <<: *filter
   example: "severity:'Critical'"
   x-fql-fields:
-    ai_related: *aiRelated
     <<: *packageFields
+    ai_related: *aiRelated
 
 ClusterFilter:
   <<: *filter
@@ -139,7 +160,16 @@ RuleFilter:
     image_registry: *registry
     image_repository: *repository
     image_tag: *tag
-    severity: *ruleSeverity
+    severity:
+      <<: *ruleSeverity
+      description: The rule's severity. Prefer `compliance_finding.severity`, which the vendor's SDKs also list.
+
+FailedRulesByImageFilter:
+  <<: *filter
+  example: "compliance_finding.severity:4"
+  x-fql-fields:
+    <<: *ruleFields
+    cloud_info.namespace: { <<: *namespace, x-evidence: sdk }
 
 FindingFilter:
   <<: *filter
@@ -170,9 +200,9 @@ ImageFilter:
   <<: *filter
   example: "registry:'registry.example.com'"
   x-fql-fields: &imageFields
-    <<: *imageIdentity
+    <<: [*imageIdentity, *multiArchFields]
     arch: { type: string, description: The image's processor architecture. }
-    architecture:
+    architecture: &architecture
       type: string
       x-evidence: sdk
       description: The vendor SDKs' spelling of `arch`.
@@ -185,15 +215,16 @@ AssessedImageFilter:
   <<: *filter
   example: "vulnerability_severity:'Critical'"
   x-fql-fields: &assessedImageFields
-    <<: *imageIdentity
+    <<: [*imageIdentity, *multiArchFields]
     ai_related: *aiRelated
+    architecture: { <<: *architecture, description: The image's processor architecture. }
     container_id: *containerId
     container_running_status: { type: boolean, description: Whether the image has a running container. }
     cve_id: *cve
     detection_name: { type: string, description: The name of a detection in the image. }
     detection_severity:
       type: string
-      suggestions: *severities
+      <<: *severities
       description: The severity of a detection in the image.
     first_seen: *firstSeen
     vulnerability_severity: *vulnerabilitySeverity
@@ -208,7 +239,7 @@ ImageInventoryFilter:
       description: The number of vulnerabilities in AI packages.
     cps_rating:
       type: string
-      suggestions: *severities
+      <<: *severities
       description: The vendor's own rating of a vulnerability.
     crowdstrike_user:
       type: string
@@ -226,6 +257,7 @@ AlertCountFilter:
   example: "last_seen:>='2020-01-01T00:00:00Z'"
   x-fql-fields: &alertCountFields
     cid: *cid
+    container_id: { <<: *containerId, x-evidence: sdk }
     last_seen: { type: date, description: When the alert was last seen. }
 
 AlertSeverityFilter:
@@ -243,5 +275,5 @@ AlertFilter:
     name: { type: string, description: The alert's name. }
     severity:
       type: string
-      suggestions: *severities
+      <<: *severities
       description: The alert's severity.

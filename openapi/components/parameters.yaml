@@ -24,20 +24,27 @@ ZeroBasedOffset:
   in: query
   description: How many records to skip.
   schema: { type: integer, minimum: 0, default: 0 }
+  example: 0
 
 Offset:
   name: offset
   in: query
   description: How many records to skip before the first one returned.
   schema: { type: integer, minimum: 0 }
+  example: 0
 
-Limit:
+Limit: &limit
   name: limit
   in: query
   description: The most records to return.
   schema: { type: integer, minimum: 0 }
   example: 10
   x-service-maximum: &serviceMaximum { value: 100, x-evidence: sdk }
+
+PageLimit:
+  <<: *limit
+  schema: { type: integer, minimum: 0, default: 100 }
+  x-default-evidence: sdk
 
 TopPackagesLimit:
   name: limit
@@ -67,7 +74,8 @@ PackageSort:
   schema: { type: string }
   example: package_name_version.asc
   x-sort-separator: "."
-  x-sort-fields: [license, package_name_version, type]
+  x-sort-fields: [license, package_name_version, type, vulnerability_count]
+  x-sort-evidence: { vulnerability_count: sdk }
 
 SummaryRegistry:
   name: registry

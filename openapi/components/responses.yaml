@@ -86,6 +86,13 @@ GrantResponse:
     application/json:
       schema: { $ref: "../schemas/replies.yaml#/GrantReply" }
 
+GrantV2Response:
+  description: The user's grants.
+  headers: *headers
+  content:
+    application/json:
+      schema: { $ref: "../schemas/replies.yaml#/GrantV2Reply" }
+
 CountResponse:
   description: The count, as a list of one.
   headers: *headers

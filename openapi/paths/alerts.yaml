@@ -7,6 +7,7 @@ x-shared:
     x-evidence: { method: sdk, reply: sdk }
   - &failures
     "308": { $ref: "../components/responses.yaml#/WrongRegion" }
+    "400": { $ref: "../components/responses.yaml#/BadRequest" }
     "401": { $ref: "../components/responses.yaml#/Unauthorized" }
     "403": { $ref: "../components/responses.yaml#/Forbidden" }
     "429": { $ref: "../components/responses.yaml#/TooManyRequests" }

@@ -16,8 +16,9 @@ x-shared:
     summary: Get an access token
     description: >-
       Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes
-      in the ordinary envelope, not in OAuth's `error` field.
-    security: [{}, { clientBasic: [] }]
+      in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic
+      header.
+    security: []
     x-evidence: { method: observed, reply: observed }
     requestBody:
       required: true

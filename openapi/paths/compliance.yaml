@@ -126,7 +126,7 @@ x-shared:
     summary: Count failed rules by image
     description: Lists the images that failed a rule, each with its failures counted by severity.
     parameters:
-      - $ref: "../components/filters.yaml#/RuleFilter"
+      - $ref: "../components/filters.yaml#/FailedRulesByImageFilter"
     responses:
       "200": { $ref: "../components/responses.yaml#/FailuresByImageResponse" }
       <<: *failures

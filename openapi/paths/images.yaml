@@ -31,7 +31,7 @@ x-shared:
       - $ref: "../components/filters.yaml#/AssessmentHistoryFilter"
     responses:
       "200": { $ref: "../components/responses.yaml#/AssessmentHistoryResponse" }
-      <<: *failures
+      <<: *inputFailures
 
 /container-security/aggregates/images/count-by-os-distribution/v1:
   get:
@@ -43,7 +43,7 @@ x-shared:
       - $ref: "../components/filters.yaml#/ImageFilter"
     responses:
       "200": { $ref: "../components/responses.yaml#/BucketGroupResponse" }
-      <<: *failures
+      <<: *inputFailures
 
 /container-security/aggregates/images/count-by-state/v1:
   get:
@@ -82,7 +82,8 @@ x-shared:
       - name: limit
         in: query
         description: The most images to return.
-        schema: { type: integer, minimum: 1, maximum: 100 }
+        schema: { type: integer, minimum: 1, maximum: 100, default: 100 }
+        x-default-evidence: sdk
         example: 10
       - $ref: "../components/parameters.yaml#/Offset"
       - name: sort
@@ -91,12 +92,16 @@ x-shared:
         schema: { type: string }
         example: first_seen.desc
         x-sort-separator: "."
+        x-sort-evidence: &sdkSorts { architecture: sdk, index_digest: sdk, multi_arch: sdk }
         x-sort-fields:
+          - architecture
           - first_seen
           - highest_detection_severity
           - highest_vulnerability_severity
           - image_digest
           - image_id
+          - index_digest
+          - multi_arch
           - registry
           - repository
           - source
@@ -104,7 +109,7 @@ x-shared:
     responses:
       "200": { $ref: "../components/responses.yaml#/ImageResponse" }
       "404": { $ref: "../components/responses.yaml#/NotFound" }
-      <<: *failures
+      <<: *inputFailures
 
 /container-security/combined/images/by-vulnerability-count/v1:
   get:
@@ -120,6 +125,7 @@ x-shared:
         description: Accepted for compatibility. It has no effect.
         x-no-effect: true
         schema: { type: integer, minimum: 0 }
+        example: 0
     responses:
       "200": { $ref: "../components/responses.yaml#/ImageRankingResponse" }
       <<: *inputFailures
@@ -137,7 +143,7 @@ x-shared:
         in: query
         description: Whether to include each image's configuration.
         schema: { type: boolean, default: false }
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
       - name: sort
         in: query
@@ -167,7 +173,7 @@ x-shared:
         in: query
         description: Whether to give each detection a row.
         schema: { type: boolean }
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
       - name: sort
         in: query
@@ -175,8 +181,10 @@ x-shared:
         schema: { type: string }
         example: first_seen.asc
         x-sort-separator: "."
+        x-sort-evidence: *sdkSorts
         x-sort-fields:
           - ai_vulnerabilities
+          - architecture
           - base_os
           - cid
           - detections
@@ -187,8 +195,10 @@ x-shared:
           - highest_vulnerability_severity
           - image_digest
           - image_id
+          - index_digest
           - last_seen
           - layers_with_vulnerabilities
+          - multi_arch
           - packages
           - registry
           - repository
@@ -197,7 +207,7 @@ x-shared:
           - vulnerabilities
     responses:
       "200": { $ref: "../components/responses.yaml#/ImageExportRowResponse" }
-      <<: *failures
+      <<: *inputFailures
 
 /container-security/combined/images/issues-summary/v1:
   get:

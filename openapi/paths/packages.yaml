@@ -7,6 +7,7 @@ x-shared:
     x-evidence: { method: sdk, reply: sdk }
   - &failures
     "308": { $ref: "../components/responses.yaml#/WrongRegion" }
+    "400": { $ref: "../components/responses.yaml#/BadRequest" }
     "401": { $ref: "../components/responses.yaml#/Unauthorized" }
     "403": { $ref: "../components/responses.yaml#/Forbidden" }
     "429": { $ref: "../components/responses.yaml#/TooManyRequests" }
@@ -48,7 +49,7 @@ x-shared:
     x-pagination: { $ref: "../components/paging.yaml#/RankingPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
     responses:
       "200": { $ref: "../components/responses.yaml#/PackageRankingResponse" }
@@ -63,7 +64,7 @@ x-shared:
     x-pagination: { $ref: "../components/paging.yaml#/RankingPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
     responses:
       "200": { $ref: "../components/responses.yaml#/PackageRankingResponse" }
@@ -74,14 +75,12 @@ x-shared:
     <<: *read
     operationId: ReadPackagesCombinedExport
     summary: Export packages
-    description: >-
-      Lists packages with their vulnerabilities, for export. Unlike ReadPackagesCombined, it cannot filter on
-      `ai_related`.
+    description: Lists packages with their vulnerabilities, for export.
     x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
       - $ref: "../components/parameters.yaml#/PackageSort"
     responses:
@@ -98,7 +97,7 @@ x-shared:
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
       - $ref: "../components/parameters.yaml#/PackageSort"
     responses:
@@ -117,7 +116,7 @@ x-shared:
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"
       - $ref: "../components/parameters.yaml#/OnlyZeroDayAffected"
-      - $ref: "../components/parameters.yaml#/Limit"
+      - $ref: "../components/parameters.yaml#/PageLimit"
       - $ref: "../components/parameters.yaml#/Offset"
       - $ref: "../components/parameters.yaml#/PackageSort"
     responses:

@@ -26,10 +26,10 @@ x-shared:
     summary: List a user's grants
     description: >-
       Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can
-      take more than 30 seconds to show.
+      take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
     x-evidence: { method: sdk, reply: observed }
     x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
-    parameters:
+    parameters: &grantParameters
       - $ref: "../components/parameters.yaml#/UserUuidParameter"
       - $ref: "../components/parameters.yaml#/CidParameter"
       - name: direct_only
@@ -45,12 +45,27 @@ x-shared:
       - name: sort
         in: query
         description: The order of the grants.
-        schema: { type: string }
+        schema: { type: string, default: role_name|asc }
+        x-default-evidence: sdk
         example: role_name|asc
         x-sort-separator: "|"
-        x-sort-fields: [cid, expires_at, role_name, type]
+        x-sort-fields: [cid, expires_at, role_name, type, user_uuid]
+        x-sort-evidence: { user_uuid: sdk }
     responses:
       "200": { $ref: "../components/responses.yaml#/GrantResponse" }
+      <<: *inputFailures
+
+/user-management/combined/user-roles/v2:
+  get:
+    <<: *read
+    operationId: CombinedUserRolesV2
+    summary: List a user's grants, with their expiry
+    description: Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+    x-beyond-reference: true
+    x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
+    parameters: *grantParameters
+    responses:
+      "200": { $ref: "../components/responses.yaml#/GrantV2Response" }
       <<: *inputFailures
 
 /user-management/queries/roles/v1:
@@ -80,10 +95,35 @@ x-shared:
     <<: *read
     operationId: entitiesRolesV1
     summary: Get roles
-    description: Describes roles of the current customer or of one that it manages.
+    description: >-
+      Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of
+      entitiesRolesGETV2.
     parameters:
       - $ref: "../components/parameters.yaml#/RoleIdsParameter"
       - $ref: "../components/parameters.yaml#/CidParameter"
+    responses:
+      "200": { $ref: "../components/responses.yaml#/RoleResponse" }
+      "404": { $ref: "../components/responses.yaml#/NotFound" }
+      <<: *inputFailures
+
+/user-management/entities/roles/GET/v2:
+  post:
+    <<: *read
+    operationId: entitiesRolesGETV2
+    summary: Get many roles
+    description: >-
+      Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+    x-beyond-reference: true
+    x-read-only: true
+    x-batch-size: { value: 5000, x-evidence: sdk }
+    parameters:
+      - $ref: "../components/parameters.yaml#/CidParameter"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "../schemas/roles.yaml#/RoleLookupRequest" }
+          example: { ids: [dashboard_admin] }
     responses:
       "200": { $ref: "../components/responses.yaml#/RoleResponse" }
       "404": { $ref: "../components/responses.yaml#/NotFound" }

@@ -36,10 +36,12 @@ x-shared:
             minItems: 1
             items: { $ref: "../schemas/aggregates.yaml#/AggregateQuery" }
             x-max-nested: { property: sub_aggregates, count: 3 }
-          example: [{ name: by_status, type: terms, field: status }]
+          example:
+            - { name: by_status, type: terms, field: status }
+            - { name: by_year, type: date_histogram, field: created_at, interval: year }
     responses:
       "200": { $ref: "../components/responses.yaml#/AggregateResultResponse" }
-      <<: *failures
+      <<: *inputFailures
 
 /user-management/queries/users/v1:
   get:
@@ -62,10 +64,25 @@ x-shared:
       - name: sort
         in: query
         description: The order of the users.
-        schema: { type: string }
+        schema: { type: string, default: uid|asc }
+        x-default-evidence: sdk
         example: last_name|asc
         x-sort-separator: "|"
-        x-sort-fields: [first_name, has_temporary_roles, last_name, name, uid]
+        x-sort-fields:
+          [
+            cid_name,
+            created_at,
+            first_name,
+            has_temporary_roles,
+            last_login_at,
+            last_name,
+            name,
+            status,
+            temporarily_assigned_cids,
+            uid,
+          ]
+        x-sort-evidence:
+          { cid_name: sdk, created_at: sdk, last_login_at: sdk, status: sdk, temporarily_assigned_cids: sdk }
     responses:
       "200": { $ref: "../components/responses.yaml#/UserIdResponse" }
       <<: *inputFailures

@@ -37,6 +37,11 @@ AggregateQuery:
       type: array
       description: The buckets of a `range` aggregation.
       items: { $ref: "#/AggregateRange" }
+    percents:
+      type: array
+      x-evidence: sdk
+      description: The percentiles that a `percentiles` aggregation gives, each from 0 to 100.
+      items: { type: number, format: double }
     include:
       type: string
       description: A pattern for the terms to keep.

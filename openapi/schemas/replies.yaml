@@ -112,6 +112,17 @@ GrantReply:
       description: The user's grants.
       items: { $ref: "roles.yaml#/Grant" }
 
+GrantV2Reply:
+  type: object
+  description: An envelope of GrantV2 records.
+  properties:
+    <<: *envelope
+    resources:
+      type: array
+      nullable: true
+      description: The user's grants.
+      items: { $ref: "roles.yaml#/GrantV2" }
+
 CountReply:
   type: object
   description: An envelope of Count records.
@@ -136,16 +147,19 @@ BucketGroupReply:
 
 PackageRankingReply:
   type: object
-  description: >-
-    An envelope of PackageRanking records. The vendor's Go SDK has them under `Resources`, with a capital, and its
-    TypeScript SDK under `resources`. No real reply is published, so be ready for either.
+  description: An envelope of PackageRanking records.
   properties:
     <<: *envelope
-    Resources:
+    resources: &rankings
       type: array
       nullable: true
       description: The packages, worst first.
       items: { $ref: "packages.yaml#/PackageRanking" }
+    Resources:
+      <<: *rankings
+      deprecated: true
+      x-alias-of: resources
+      description: The vendor's Go SDK has a capital here, a slip that its TypeScript SDK has corrected.
 
 PackageReply:
   type: object

@@ -27,7 +27,7 @@ Grant:
   type: object
   description: A role that a user holds in a customer, directly or through multi-tenant management.
   required: [role_id]
-  properties:
+  properties: &grant
     role_id: { $ref: "../components/fields.yaml#/RoleId" }
     role_name: { $ref: "../components/fields.yaml#/RoleName" }
     uuid: { $ref: "../components/fields.yaml#/UserUuid" }
@@ -59,6 +59,30 @@ Grant:
       type: string
       description: The name of that group of users.
       example: Managed services
+
+GrantV2:
+  type: object
+  description: A role that a user holds in a customer, with the time at which it ends.
+  required: [role_id]
+  properties:
+    <<: *grant
+    expires_at:
+      type: string
+      format: date-time
+      description: When a temporary grant ends.
+      example: "2026-06-01T12:00:00Z"
+    user_type:
+      type: string
+      description: The kind of account that holds the role.
+      example: standard
+
+RoleLookupRequest:
+  type: object
+  description: The roles to look up.
+  additionalProperties: false
+  required: [ids]
+  properties:
+    ids: { $ref: "../components/fields.yaml#/RoleIdList" }
 
 RoleActionRequest:
   type: object

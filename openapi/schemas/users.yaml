@@ -81,11 +81,11 @@ CreateUserRequest:
     firstName: &firstName
       type: string
       x-copy-to: first_name
-      description: The given name, under the API reference's key. Send `first_name` too.
+      description: The given name, under the API reference's key.
     lastName: &lastName
       type: string
       x-copy-to: last_name
-      description: The family name, under the API reference's key. Send `last_name` too.
+      description: The family name, under the API reference's key.
     first_name: &first_name
       type: string
       x-evidence: sdk

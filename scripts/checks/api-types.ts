@@ -8,7 +8,9 @@ const REQUIRED = " is required";
 const OPTIONAL = " is optional";
 /** The paths at which a program gives a value, as opposed to getting one. */
 const INPUT =
-  /\(argument \d+\)|\.parameters\b|\.requestBody\b|^\w+Parameters\b|^(?:components\.schemas\.)?\w+Request\b/;
+  /\(argument \d+\)|\.parameters\b|\.requestBody\b|^\w+Parameters\b|^(?:components\.schemas\.)?(?:\w+Request|AggregateQuery)\b/;
+/** A new entry among the spec's components asks nothing of a program. */
+const COMPONENT = /^components\.\w+\.\w+ /;
 
 const isGenerated = (symbol: ts.Symbol | undefined): boolean =>
   symbol?.declarations?.some((node) => /\/generated\/(?!calls|filters)[^/]+$/.test(node.getSourceFile().fileName)) ??
@@ -59,7 +61,8 @@ function listFacts(entryPoint: string): Facts {
 
   /** A hand-written or built-in type counts by its name and its type arguments. The API report covers the rest. */
   function visitArguments(type: ts.Type, { name }: ts.Symbol, path: string, outer: ts.Type[]): void {
-    facts.add(`${path}: ${name}`);
+    // A Filter on known fields resolves to this interface.
+    facts.add(`${path}: ${name === "FilterOn" ? "Filter" : name}`);
     const typeArguments = type.aliasTypeArguments ?? (type as ts.TypeReference).typeArguments ?? [];
     typeArguments.forEach((argument, index) => visit(argument, `${path}<${index}>`, outer));
   }
@@ -94,7 +97,7 @@ export function findBreaks(releasedEntryPoint: string, currentEntryPoint: string
   const lost = [...before].filter(
     (fact) => !after.has(fact) && !(INPUT.test(fact) && after.has(fact.replace(REQUIRED, OPTIONAL))),
   );
-  const gained = [...after].filter((fact) => !before.has(fact));
+  const gained = [...after].filter((fact) => !before.has(fact) && !COMPONENT.test(fact));
   const demanded = gained.filter(
     (fact) => INPUT.test(fact) && fact.endsWith(REQUIRED) && existed(fact.slice(0, fact.lastIndexOf("."))),
   );

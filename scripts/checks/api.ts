@@ -2,8 +2,9 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { inTemporaryDirectory, redocly, ROOT, run } from "../lib/run.js";
+import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { checkReport } from "./api-report.js";
+import { findSpecBreaks } from "./api-spec.js";
 import { findBreaks } from "./api-types.js";
 
 const SPEC = "generated/openapi.json";
@@ -23,7 +24,8 @@ async function listReleases(): Promise<string[]> {
 async function checkSpec(directory: string, revision: string): Promise<void> {
   const base = join(directory, "base.json");
   await writeFile(base, await run("git", ["show", `${revision}:${SPEC}`]));
-  await redocly("diff", base, SPEC, "--extends=diff-recommended", "--fail-on=major");
+  const breaks = await findSpecBreaks(base, SPEC);
+  if (breaks.length > 0) throw new Error(`These changes would break ${revision}:\n${breaks.join("\n")}`);
   console.log(`The spec has no breaking change since ${revision}.`);
 }
 

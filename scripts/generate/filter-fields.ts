@@ -1,5 +1,5 @@
 // The filter fields of each operation, as types and as a page of the manual.
-import { findParameter, type FqlField, type FqlFields, type Spec } from "../../src/spec/model.js";
+import { findParameter, type FqlField, type FqlFields, type Parameter, type Spec } from "../../src/spec/model.js";
 import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
 import { codeList, sortFields } from "./prose.js";
 
@@ -40,11 +40,27 @@ export function emitFilterFields(spec: Spec): string {
   });
   const all = [...typesByField].sort(([a], [b]) => (a < b ? -1 : 1));
   const twoTyped = all.filter(([, types]) => types.size > 1).map(([field]) => field);
+  const withParameter = (name: string, typeOf: (parameter: Parameter) => string): string =>
+    listMethods(spec)
+      .flatMap((method) =>
+        method.parameters.filter((entry) => entry.name === name).map((entry) => `${method.id}: ${typeOf(entry)};`),
+      )
+      .join("\n");
   return `${interfaces.join("\n\n")}
 
     /** Every field of every operation. */
     export interface AllFilterFields {
       ${all.map(([field, types]) => `"${field}": ${[...types].join(" | ")};`).join("\n")}
+    }
+
+    /** The filter fields of each operation that has a filter. */
+    export interface FieldsByOperation {
+      ${withParameter("filter", ({ "x-fql-fields": fields = {} }) => fieldSetName(spec, fields))}
+    }
+
+    /** The sort fields of each operation that has a sort. */
+    export interface SortFieldsByOperation {
+      ${withParameter("sort", ({ "x-sort-fields": fields }) => (fields ? union(fields) : "string"))}
     }
 
     /** The fields that are text in some operations and a number in others. */

@@ -8,7 +8,8 @@ import type { Spec } from "../../src/spec/model.js";
 import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
 import { emitClient } from "./client.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
-import { publish, withoutNameClashes } from "./publish.js";
+import { makePortable } from "./portable.js";
+import { publish } from "./publish.js";
 import { emitService } from "./service.js";
 import { emitTable } from "./table.js";
 import { emitTypes } from "./types.js";
@@ -24,7 +25,7 @@ async function prettify(path: string, text: string): Promise<string> {
 
 async function generate(): Promise<Map<string, string>> {
   const spec = publish(JSON.parse(await bundle("source", "json")) as Spec);
-  const json = `${JSON.stringify(withoutNameClashes(spec), null, 2)}\n`;
+  const json = `${JSON.stringify(makePortable(spec), null, 2)}\n`;
   const yaml = await inTemporaryDirectory(async (directory) => {
     await writeFile(join(directory, "openapi.json"), json);
     return bundle(join(directory, "openapi.json"), "yaml");

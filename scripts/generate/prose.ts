@@ -1,5 +1,5 @@
 // Turns the spec's extensions into sentences. Hovers, the docs site and other languages' clients all show these.
-import { type Endpoint, findParameter, type Parameter, type Schema } from "../../src/spec/model.js";
+import { type Endpoint, findParameter, type FqlField, type Parameter, type Schema } from "../../src/spec/model.js";
 
 export const codeList = (values: readonly (string | number)[]): string =>
   values.map((value) => `\`${value}\``).join(", ");
@@ -7,14 +7,14 @@ export const codeList = (values: readonly (string | number)[]): string =>
 const count = (value: number): string => value.toLocaleString("en-US");
 const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-function scope({ scope, operation, takesToken }: Endpoint): string | undefined {
+export function scope({ scope, operation, takesToken }: Endpoint): string | undefined {
   if (!takesToken) return undefined;
   const consoleName = operation["x-console-scope"];
   if (!consoleName) return "Not published.";
   return `${scope ? `\`${scope}\`, called ` : ""}"${consoleName}" in the console.`;
 }
 
-function limits(endpoint: Endpoint): string {
+export function limits(endpoint: Endpoint): string {
   const limit = findParameter(endpoint, "limit");
   const { minimum, maximum, default: fallback } = limit?.schema ?? {};
   const serviceMaximum = limit?.["x-service-maximum"]?.value;
@@ -30,7 +30,7 @@ function limits(endpoint: Endpoint): string {
   return stated || "None published.";
 }
 
-function paging({ operation }: Endpoint): string {
+export function paging({ operation }: Endpoint): string {
   const pagination = operation["x-pagination"];
   if (!pagination) return "None.";
   const { style, pageSize, window, seek, split } = pagination;
@@ -42,9 +42,12 @@ function paging({ operation }: Endpoint): string {
   );
 }
 
+export const typeName = ({ type }: FqlField): string => type.replaceAll("-", " ");
+
 function filterFields(parameter: Parameter | undefined): string | undefined {
   const fields = parameter?.["x-fql-fields"];
-  return fields && `${codeList(Object.keys(fields).sort())}.`;
+  const entries = Object.entries(fields ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return fields && `${entries.map(([name, field]) => `\`${name}\` (${typeName(field)})`).join(", ")}.`;
 }
 
 export function sortFields(parameter: Parameter | undefined): string | undefined {
@@ -56,13 +59,14 @@ export function sortFields(parameter: Parameter | undefined): string | undefined
 
 export function describeOperation(endpoint: Endpoint): string {
   const { method, reply } = endpoint.operation["x-evidence"];
+  const source = endpoint.operation["x-beyond-reference"] ? " This operation is beyond the API reference." : "";
   const facts = Object.entries({
     Scope: scope(endpoint),
     Limits: limits(endpoint),
     "Filter fields": filterFields(findParameter(endpoint, "filter")),
     "Sort fields": sortFields(findParameter(endpoint, "sort")),
     Paging: paging(endpoint),
-    Evidence: `method \`${method}\`, reply \`${reply}\`.`,
+    Evidence: `method \`${method}\`, reply \`${reply}\`.${source}`,
   });
   const list = facts.filter(([, text]) => text).map(([label, text]) => `- **${label}:** ${text}`);
   return `${endpoint.operation.description}\n\n${list.join("\n")}`;
@@ -73,7 +77,14 @@ const grade = ({ "x-evidence": evidence }: Parameter | Schema): string | undefin
 
 export function describeParameter(parameter: Parameter): string {
   const fields = filterFields(parameter) ?? (parameter["x-sort-fields"] && sortFields(parameter));
-  return sentences(parameter.description, fields && `Fields: ${fields}`, grade(parameter));
+  const sdkSorts = Object.keys(parameter["x-sort-evidence"] ?? {});
+  return sentences(
+    parameter.description,
+    fields && `Fields: ${fields}`,
+    sdkSorts.length > 0 ? `Only the vendor's SDKs list ${codeList(sdkSorts)}.` : undefined,
+    parameter["x-default-evidence"] && "The default is from the vendor's SDKs.",
+    grade(parameter),
+  );
 }
 
 export function describeSchema(schema: Schema): string {

@@ -33,24 +33,3 @@ function inlineValueSchemas(spec: Spec): Spec {
   };
   return JSON.parse(JSON.stringify({ ...spec, components: { ...spec.components, schemas: named } }, inline)) as Spec;
 }
-
-/**
- * Generators turn `firstName` and `first_name` into one name, and the code then does not compile. So where a schema has
- * both, the spelling that the service is not known to read is listed only in an `anyOf` of the two spellings.
- */
-export function withoutNameClashes(published: Spec): Spec {
-  const spec = structuredClone(published);
-  for (const schema of Object.values(spec.components.schemas)) {
-    const properties = Object.entries(schema.properties ?? {});
-    const aliases = properties.filter(([, property]) => property["x-copy-to"]);
-    if (aliases.length === 0) continue;
-    schema.properties = Object.fromEntries(properties.filter((entry) => !aliases.includes(entry)));
-    const required = aliases.map(([, alias]) => alias["x-copy-to"] as string);
-    schema.anyOf = [
-      { type: "object", properties: Object.fromEntries(aliases) },
-      { type: "object", required },
-    ];
-    delete schema.additionalProperties;
-  }
-  return spec;
-}

@@ -7,6 +7,7 @@ import {
   resolve,
   type Schema,
   type Spec,
+  writes,
 } from "../../src/spec/model.js";
 import type { FilterRule, Paging, Rule } from "../../src/types/rules.js";
 import { importTypes, listMethods } from "./code.js";
@@ -35,10 +36,12 @@ const unlessEmpty = <Value>(entries: [string, Value][]): Record<string, Value> |
 
 function filterRule(definitions: FqlFields): FilterRule {
   const closed = Object.entries(definitions).filter(([, field]) => field.enum);
+  const spelled = Object.entries(definitions).filter(([, field]) => field.checkSpelling);
   return {
     kind: "filter",
     fields: Object.keys(definitions).sort(),
     allowedValues: unlessEmpty(closed.map(([name, field]) => [name, (field.enum ?? []).map(String)])),
+    spellings: unlessEmpty(spelled.map(([name, field]) => [name, field.suggestions ?? []])),
   };
 }
 
@@ -50,7 +53,7 @@ function valueRule(schema: InputSchema): Rule {
   if (format === "id") return { kind: "id", mayBeEmpty: !minLength };
   if (format) return { kind: format };
   if (type === "integer") return { kind: "integer", min: schema.minimum, max: schema.maximum };
-  if (type === "boolean") return { kind: "boolean" };
+  if (type === "boolean" || type === "number") return { kind: type };
   if (type === "string" && !minLength && !schema.pattern) return { kind: "text" };
   throw new Error(`The client has no rule for this input: ${JSON.stringify(schema)}`);
 }
@@ -125,7 +128,7 @@ function row(rules: RuleWriter, endpoint: Endpoint): Code {
     method,
     path,
     scope: scope ? `${scope} (${consoleScope})` : (consoleScope ?? `for ${group}, whose name is not published`),
-    writes: method !== "GET" && !operation["x-read-only"],
+    writes: writes(endpoint),
     input: rules.write(inputSchema(endpoint)),
     paging: pagingOf(endpoint),
   });

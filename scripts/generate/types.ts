@@ -4,11 +4,8 @@ import { docComment, importTypes, listMethods, openUnion, pascalCase, union } fr
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
 
-/** The schema under `resources`, whichever way the key is written. */
-function resourcesSchema(spec: Spec, endpoint: Endpoint): Schema | undefined {
-  const { properties } = resolve(spec, endpoint.reply.schema);
-  return properties?.resources ?? properties?.Resources;
-}
+const resourcesSchema = (spec: Spec, endpoint: Endpoint): Schema | undefined =>
+  resolve(spec, endpoint.reply.schema).properties?.resources;
 
 /** The type of one record in a list, or in a cursor page's `results`. */
 export function recordType(spec: Spec, endpoint: Endpoint): string {
@@ -26,7 +23,7 @@ function resultType(spec: Spec, endpoint: Endpoint): string {
 function inputType(spec: Spec, schema: InputSchema): string {
   if (schema.$ref) return referenceName(schema.$ref);
   if (schema["x-fql-fields"]) return `FilterInput<${fieldSetName(spec, schema["x-fql-fields"])}>`;
-  if (schema["x-sort-fields"]) return `Sort<${union(schema["x-sort-fields"])}, "${schema["x-sort-separator"]}">`;
+  if (schema["x-sort-fields"]) return `Sort<${union(schema["x-sort-fields"])}>`;
   if (schema["x-format"] === "id-list") return "IdList";
   if (schema["x-format"] === "digits") return "string | number";
   if (schema["x-suggestions"]) return openUnion(schema["x-suggestions"]);
@@ -47,7 +44,7 @@ function inputDeclaration(spec: Spec, name: string, schema: Schema): string {
   return docComment(schema.description) + declaration;
 }
 
-function namedSchemasWithin(spec: Spec, roots: (Schema | undefined)[]): Map<string, Schema> {
+export function namedSchemasWithin(spec: Spec, roots: (Schema | undefined)[]): Map<string, Schema> {
   const found = new Map<string, Schema>();
   const visit = (node: Schema | undefined): void => {
     if (!node || (node.$ref && found.has(referenceName(node.$ref)))) return;

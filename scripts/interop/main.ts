@@ -1,16 +1,25 @@
-// Programs that we did not write against the spec and the sandbox. It needs java, python3 and go on PATH.
+// Programs that we did not write, against the spec and the sandbox. Usage: main.ts [language ...]
+// It needs python3 with httpx, go, a JDK, php with curl, and dotnet 10 on PATH.
 import assert from "node:assert/strict";
-import { copyFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createSandbox } from "container-security-client/sandbox";
 import { essence } from "../lib/essence.js";
-import { inTemporaryDirectory, redocly, ROOT, run } from "../lib/run.js";
-import { startService, using } from "../lib/service.js";
-import { tool } from "../lib/tools.js";
+import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { type Access, logIn, tour, walkTour } from "../lib/tour.js";
+import { type Language, LANGUAGES } from "./languages.js";
+import { checkPostman, checkPrism } from "./tools.js";
 
-const SPEC = join(ROOT, "generated/openapi.json");
 const NOW = Date.now();
+const ENVIRONMENT = {
+  NO_PROXY: "127.0.0.1",
+  no_proxy: "127.0.0.1",
+  GOTOOLCHAIN: "local",
+  CGO_ENABLED: "0",
+  DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "1",
+  DOTNET_NOLOGO: "1",
+};
 
 /** Each sandbox is a twin of the others, so the same calls must give the same replies. */
 async function withSandbox<Result>(work: (access: Access) => Promise<Result>): Promise<Result> {
@@ -19,80 +28,39 @@ async function withSandbox<Result>(work: (access: Access) => Promise<Result>): P
   return work({ ...sandbox.clientOptions, baseUrl: url, fetch }).finally(close);
 }
 
-const expected = await withSandbox(walkTour);
+async function codeInManual(page: string, fence: string): Promise<string> {
+  const code = new RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, "ms").exec(await readFile(join(ROOT, page), "utf8"))?.[1];
+  return code ?? assert.fail(`${page} has no ${fence} sample.`);
+}
 
-/** Runs a program that makes the tour through a generated client and prints what it decoded. */
-async function checkClient(
-  name: string,
-  cwd: string,
-  command: string,
-  args: string[],
-  needsToken: boolean,
-): Promise<void> {
-  const output = await withSandbox(async (access) => {
-    const token = needsToken ? await logIn(access) : undefined;
-    await writeFile(join(cwd, "plan.json"), JSON.stringify({ ...access, token, tour }));
-    return run(command, args, { cwd, env: { GOTOOLCHAIN: "local", CGO_ENABLED: "0", NO_PROXY: "127.0.0.1" } });
-  });
+function environmentFor({ baseUrl, clientId, clientSecret }: Access): Record<string, string> {
+  return { ...ENVIRONMENT, FALCON_BASE_URL: baseUrl, FALCON_CLIENT_ID: clientId, FALCON_CLIENT_SECRET: clientSecret };
+}
+
+async function checkLanguage(language: Language, cwd: string): Promise<void> {
+  const [command = "", ...args] = language.command;
+  async function runProgram(code: string): Promise<string> {
+    await writeFile(join(cwd, language.program), code);
+    return withSandbox(async (access) => {
+      await writeFile(join(cwd, "plan.json"), JSON.stringify({ ...access, token: await logIn(access), tour }));
+      return run(command, args, { cwd, env: environmentFor(access) });
+    });
+  }
+  await language.generate(cwd);
+
+  const expected = await withSandbox(walkTour);
+  const output = await runProgram(await readFile(join(import.meta.dirname, language.tour), "utf8"));
   const decoded = JSON.parse(output) as Record<string, unknown>;
   for (const [id, reply] of expected) assert.deepEqual({ [id]: essence(decoded[id]) }, { [id]: essence(reply) });
-  console.log(`${name}: ${expected.size} operations called, and each reply decoded without loss.`);
+
+  const printed = await runProgram(await codeInManual("docs/other-languages.md", language.fence));
+  assert.equal(printed.trim(), "shop/checkout:1.4.2");
+  console.log(`${language.name}: ${expected.size} replies decoded without loss, and the quick start runs.`);
 }
 
-async function checkPython(directory: string): Promise<void> {
-  const jar = await tool("@openapitools/openapi-generator-cli/bin/openapi-generator.jar");
-  await run("java", [
-    "-jar",
-    jar,
-    "generate",
-    "-g",
-    "python",
-    "-i",
-    SPEC,
-    "-o",
-    directory,
-    "--package-name",
-    "container_security",
-  ]);
-  await copyFile(join(import.meta.dirname, "tour.py"), join(directory, "tour.py"));
-  await checkClient("Python, by openapi-generator", directory, "python3", ["tour.py"], false);
+const names = process.argv.slice(2);
+for (const language of LANGUAGES.filter(({ name }) => names.length === 0 || names.includes(name))) {
+  await inTemporaryDirectory((directory) => checkLanguage(language, directory));
 }
-
-async function checkGo(directory: string): Promise<void> {
-  await redocly("generate-client", SPEC, "--generator", "go", "--output", join(directory, "client/client.ts"));
-  await writeFile(join(directory, "go.mod"), "module tour\n\ngo 1.22\n");
-  await copyFile(join(import.meta.dirname, "tour.go"), join(directory, "tour.go"));
-  await checkClient("Go, by redocly generate-client", directory, "go", ["run", "."], true);
-}
-
-async function checkPrism(access: Access): Promise<void> {
-  const prism = await tool("@stoplight/prism-cli/dist/index.js");
-  const args = [
-    prism,
-    "proxy",
-    SPEC,
-    access.baseUrl,
-    "--errors",
-    "--host",
-    "127.0.0.1",
-    "--port",
-    "0",
-    "--no-multiprocess",
-  ];
-  await using(startService(process.execPath, args), async (baseUrl) => {
-    const proxied = { ...access, baseUrl };
-    const replies = await walkTour(proxied, ({ url, headers }) =>
-      assert.equal(headers.get("sl-violations"), null, url),
-    );
-
-    // A request that breaks the spec shows that Prism is looking.
-    const headers = { authorization: `Bearer ${await logIn(proxied)}` };
-    const refused = await fetch(`${baseUrl}/user-management/queries/users/v1?limit=501`, { headers });
-    assert.equal(refused.status, 422);
-    console.log(`Prism: no violation in ${replies.size} operations.`);
-  });
-}
-
 await withSandbox(checkPrism);
-await inTemporaryDirectory(checkPython);
-await inTemporaryDirectory(checkGo);
+await withSandbox(checkPostman);

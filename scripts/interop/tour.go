@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"strings"
 
-	"tour/client"
+	"example/client"
 )
 
 type stop struct {

@@ -6,7 +6,8 @@ export function exampleOf(spec: Spec, reference: Schema): unknown {
   if (schema.example !== undefined) return schema.example;
   if (schema.items) return [exampleOf(spec, schema.items)];
   if (!schema.properties) throw new Error(`This schema needs an example: ${JSON.stringify(schema)}`);
-  return Object.fromEntries(Object.entries(schema.properties).map(([name, part]) => [name, exampleOf(spec, part)]));
+  const current = Object.entries(schema.properties).filter(([, part]) => !part.deprecated);
+  return Object.fromEntries(current.map(([name, part]) => [name, exampleOf(spec, part)]));
 }
 
 /** The query of an operation's sample call: its required parameters, and those that have an example. */

@@ -40,10 +40,10 @@ const membership =
 
 function readParts(given: unknown[]): Node[] {
   return given
-    .filter((part) => part !== undefined)
+    .filter((part) => part !== undefined && part !== false)
     .map((part) => {
       if (part instanceof Expression) return part.node;
-      throw new ValidationError("fql: each part of and() and or() must be a Filter.");
+      throw new ValidationError("fql: each part of and() and or() must be a Filter, false or undefined.");
     });
 }
 

@@ -1,14 +1,13 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
-import type { Schema } from "../spec/model.js";
+import { allProperties, type Schema } from "../spec/model.js";
 import { spec } from "../spec/published.js";
 
 const validators = new WeakMap<object, ValidateFunction>();
 let ajv: Ajv | undefined;
 
-/** The published spec sets second spellings apart in an `anyOf`. Joined again, the schema can refuse unknown fields. */
-function rejoin({ anyOf, ...schema }: Schema): Schema {
-  if (!anyOf) return schema;
-  return { ...schema, properties: { ...schema.properties, ...anyOf[0]?.properties }, additionalProperties: false };
+/** The published spec sets second spellings apart. Joined again, the schema can refuse unknown fields. */
+function rejoin(schema: Schema): Schema {
+  return schema["x-aliases"] ? { ...schema, properties: allProperties(schema), additionalProperties: false } : schema;
 }
 
 function compile(schema: object): ValidateFunction {

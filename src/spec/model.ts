@@ -11,6 +11,8 @@ export interface FqlField {
   description: string;
   enum?: (string | number)[];
   suggestions?: string[];
+  /** Whether a value that nearly is one of the suggestions must be a mistake. */
+  checkSpelling?: boolean;
   "x-evidence"?: Grade;
 }
 
@@ -34,9 +36,13 @@ export interface Schema {
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: boolean | Schema;
-  anyOf?: Schema[];
+  nullable?: boolean;
+  deprecated?: boolean;
   "x-format"?: "cid" | "id" | "id-list" | "digits";
   "x-copy-to"?: string;
+  "x-alias-of"?: string;
+  /** In the published spec, the properties that are second spellings of others. */
+  "x-aliases"?: Record<string, Schema>;
   "x-suggestions"?: string[];
   "x-fql-fields"?: FqlFields;
   "x-max-nested"?: { property: string; count: number };
@@ -55,6 +61,8 @@ export interface Parameter {
   "x-fql-fields"?: FqlFields;
   "x-sort-fields"?: string[];
   "x-sort-separator"?: string;
+  "x-sort-evidence"?: Record<string, Grade>;
+  "x-default-evidence"?: Grade;
   "x-service-maximum"?: { value: number };
   "x-evidence"?: Grade;
 }
@@ -65,6 +73,7 @@ export interface Media {
 }
 
 export interface Payload {
+  description?: string;
   content?: Record<string, Media>;
 }
 
@@ -90,6 +99,7 @@ export interface OperationObject {
   "x-evidence": { method: Grade; reply: Grade };
   "x-console-scope"?: string;
   "x-read-only"?: boolean;
+  "x-beyond-reference"?: boolean;
   "x-batch-size"?: { value: number };
   "x-pagination"?: Pagination;
 }
@@ -106,7 +116,7 @@ export interface Server {
 export interface Spec {
   info: { title: string; version: string; description: string };
   servers: Server[];
-  tags: { name: string; description: string; "x-alias"?: string }[];
+  tags: { name: string; description: string; "x-alias"?: string; "x-displayName": string }[];
   paths: Record<string, Record<string, OperationObject>>;
   components: {
     schemas: Record<string, Schema>;
@@ -168,3 +178,12 @@ export function listEndpoints(spec: Spec): Endpoint[] {
 
 export const findParameter = (endpoint: Endpoint, name: string): Parameter | undefined =>
   endpoint.parameters.find((parameter) => parameter.name === name);
+
+/** A schema's properties, with the second spellings that the published spec sets apart. */
+export const allProperties = (schema: Schema): Record<string, Schema> => ({
+  ...schema.properties,
+  ...schema["x-aliases"],
+});
+
+/** Whether calling the operation can change anything. */
+export const writes = ({ method, operation }: Endpoint): boolean => method !== "GET" && !operation["x-read-only"];

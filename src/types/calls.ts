@@ -1,10 +1,14 @@
+import type { SortFieldsByOperation } from "../../generated/filter-fields.js";
 import type { components } from "../../generated/schema.js";
 
 /** IDs as an array, or as one string with commas or line ends between them. */
 export type IdList = string | readonly string[];
 
-/** A sort field, alone or with a direction. */
-export type Sort<Field extends string, Separator extends string> = Field | `${Field}${Separator}${"asc" | "desc"}`;
+/** A sort field, alone or with a direction. Either separator will do. */
+export type Sort<Field extends string> = Field | `${Field}${"." | "|"}${"asc" | "desc"}`;
+
+/** A sort that an operation takes, such as `SortFor<"queryUserV1">`. */
+export type SortFor<Id extends keyof SortFieldsByOperation> = Sort<SortFieldsByOperation[Id]>;
 
 /** The service's envelope. */
 export interface Result<Resources> {

@@ -1,13 +1,29 @@
-import type { AllFilterFields, TwoTypedField } from "../../generated/filter-fields.js";
+import type { AllFilterFields, FieldsByOperation, TwoTypedField } from "../../generated/filter-fields.js";
 
+declare const isFilter: unique symbol;
 declare const usedFields: unique symbol;
 
-/** An immutable FQL expression. `Field` is the fields that it uses, which an operation checks against its own. */
-export interface Filter<Field extends string = string> {
-  readonly [usedFields]: Field;
+interface AnyFilter {
+  readonly [isFilter]: true;
   /** The FQL text. */
   toString(): string;
 }
+
+interface FilterOn<Field> extends AnyFilter {
+  readonly [usedFields]?: Field;
+}
+
+/**
+ * An immutable FQL expression. `Field` is the fields that it uses, which the compiler checks against an operation's own.
+ * A plain `Filter` fits every operation, and its fields are checked when the call is made.
+ */
+export type Filter<Field extends string = string> = string extends Field ? AnyFilter : FilterOn<Field>;
+
+/** A Filter that an operation takes, such as `FilterFor<"GetCombinedImages">`. */
+export type FilterFor<Id extends keyof FieldsByOperation> = Filter<Uses<FieldsByOperation[Id]>>;
+
+/** The builder that an operation's filter callback gets. */
+export type FilterBuilderFor<Id extends keyof FieldsByOperation> = FilterBuilder<FieldsByOperation[Id]>;
 
 /** A field's name, marked as numeric where other operations read the same field as text. */
 type Use<Field, Value> = Field extends TwoTypedField
@@ -20,7 +36,7 @@ type Use<Field, Value> = Field extends TwoTypedField
 
 type Uses<Fields> = { [Field in keyof Fields]: Use<Field, Fields[Field]> }[keyof Fields] & string;
 
-type UsedBy<Part> = Part extends Filter<infer Field> ? Field : never;
+type UsedBy<Part> = Part extends FilterOn<infer Field> ? (unknown extends Field ? never : Field & string) : never;
 
 type OrderedField<Fields> = {
   [Field in keyof Fields]: [Extract<Fields[Field], number | Date>] extends [never] ? never : Field;
@@ -30,8 +46,8 @@ type TextField<Fields> = {
   [Field in keyof Fields]: Date extends Fields[Field] ? never : string extends Fields[Field] ? Field : never;
 }[keyof Fields];
 
-/** The values that have an order: a date field's dates and strings, or any other field's numbers. */
-type Bound<Value> = Date extends Value ? Value : Extract<Value, number>;
+/** The values that have an order: a date field's dates and strings, or any number. */
+type Bound<Value> = Date extends Value ? Value : number;
 
 type Equality<Fields> = <Field extends keyof Fields, Value extends Fields[Field] | null>(
   field: Field,
@@ -50,7 +66,7 @@ type Membership<Fields> = <Field extends keyof Fields, Value extends Fields[Fiel
 
 type TextMatch<Fields> = <Field extends TextField<Fields>>(field: Field, text: string) => Filter<Use<Field, string>>;
 
-type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | undefined)[]>(
+type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | false | undefined)[]>(
   ...parts: Parts
 ) => Filter<UsedBy<Parts[number]>>;
 
@@ -72,15 +88,15 @@ export interface FilterBuilder<Fields = AllFilterFields> {
   readonly in: Membership<Fields>;
   /** None of the values. An empty list throws. */
   readonly notIn: Membership<Fields>;
-  /** Holds the text, in any case. */
+  /** Holds the text, in any case. Some endpoints match whole tokens only. */
   readonly contains: TextMatch<Fields>;
   /** Does not hold the text, in any case. */
   readonly notContains: TextMatch<Fields>;
   /** Fits a pattern in which `*` is any text. */
   readonly like: TextMatch<Fields>;
-  /** All of the parts, skipping `undefined`. With none left, it is no filter. */
+  /** All of the parts, skipping `false` and `undefined`. With none left, it is no filter. */
   readonly and: Junction<Fields>;
-  /** Any of the parts, skipping `undefined`. With none left, it throws. */
+  /** Any of the parts, skipping `false` and `undefined`. With none left, it throws. */
   readonly or: Junction<Fields>;
   /** FQL as written, for fields and operators that the spec lacks. Never pass it text from your own users. */
   readonly raw: (fql: string) => Filter<never>;

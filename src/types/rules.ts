@@ -3,6 +3,7 @@
 /** How one input is checked and tidied before it is sent. */
 export type Rule =
   | { kind: "boolean" }
+  | { kind: "number" }
   | { kind: "text" }
   /** An ID without the whitespace around it. */
   | { kind: "id"; mayBeEmpty: boolean }
@@ -28,6 +29,8 @@ export interface FilterRule {
   fields: string[];
   /** The values of the fields that have a closed set, as text. */
   allowedValues?: Record<string, string[]>;
+  /** The known values of the fields in which a near miss is taken for a typo. */
+  spellings?: Record<string, string[]>;
 }
 
 export interface SortRule {

@@ -3,6 +3,7 @@ import { ValidationError } from "../errors.js";
 import { fql } from "../fql/builder.js";
 import { type Condition, Expression } from "../fql/expression.js";
 import type { FilterRule } from "../types/rules.js";
+import { isOneTypoApart } from "./typo.js";
 import { listOf, type Place, readText } from "./values.js";
 
 function runCallback(value: unknown, place: Place): unknown {
@@ -15,14 +16,27 @@ function runCallback(value: unknown, place: Place): unknown {
   }
 }
 
-function checkCondition({ fields, allowedValues }: FilterRule, { field, values }: Condition, place: Place): void {
-  if (!fields.includes(field)) {
-    throw place.error(`"${field}" is unknown: a filter field must be one of ${listOf(fields)}.`);
+function checkSpelling(field: string, value: string, known: string[], place: Place): void {
+  // A wildcard is no typo.
+  const meant = !value.includes("*") && known.find((word) => isOneTypoApart(value.toLowerCase(), word.toLowerCase()));
+  if (!meant) return;
+  throw place.error(
+    `In a filter, "${value}" looks like a typo for "${meant}", so ${field} would match nothing. To send it anyway, use raw().`,
+  );
+}
+
+function checkCondition(rule: FilterRule, { field, operator, values }: Condition, place: Place): void {
+  if (!rule.fields.includes(field)) {
+    throw place.error(`"${field}" is unknown: a filter field must be one of ${listOf(rule.fields)}.`);
   }
-  const allowed = allowedValues?.[field];
+  // A bound need not be one of the field's values.
+  const isNumericBound = /[<>]/.test(operator) && typeof values[0] === "number";
+  const allowed = isNumericBound ? undefined : rule.allowedValues?.[field];
   if (allowed && values.some((value) => value !== null && !allowed.includes(String(value)))) {
     throw place.error(`In a filter, ${field} must be one of ${listOf(allowed)}.`);
   }
+  const known = operator === "" || operator === "!" ? rule.spellings?.[field] : undefined;
+  for (const value of values) if (known && typeof value === "string") checkSpelling(field, value, known, place);
 }
 
 /** Returns `undefined` for an empty filter. */

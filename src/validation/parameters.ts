@@ -22,6 +22,8 @@ function readValue(rule: Rule, value: unknown, place: Place): unknown {
   switch (rule.kind) {
     case "boolean":
       return readBoolean(value, place);
+    case "number":
+      return readNumber(value, place);
     case "text":
       return readText(value, place);
     case "id":
@@ -47,6 +49,11 @@ function readValue(rule: Rule, value: unknown, place: Place): unknown {
   }
 }
 
+function readNumber(value: unknown, place: Place): number {
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  throw place.error(`${place.name} must be a finite number.`);
+}
+
 function readId(value: unknown, place: Place): string {
   const id = readTrimmed(value, place);
   if (id === "") throw place.error(`${place.name} is required, and must not be blank.`);
@@ -64,9 +71,8 @@ function readEnum(allowed: string[], value: unknown, place: Place): string {
 }
 
 function readSort({ fields, separator }: SortRule, value: unknown, place: Place): string {
-  const sort = readTrimmed(value, place);
-  const endings = ["", `${separator}asc`, `${separator}desc`];
-  if (fields.some((field) => endings.some((ending) => sort === field + ending))) return sort;
+  const [, field = "", direction] = /^(.*?)(?:[.|](asc|desc))?$/s.exec(readTrimmed(value, place)) ?? [];
+  if (fields.includes(field)) return direction ? field + separator + direction : field;
   throw place.error(
     `${place.name} must be one of ${listOf(fields)}, alone or with ${separator}asc or ${separator}desc.`,
   );

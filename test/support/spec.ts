@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
-import { listEndpoints } from "../../src/spec/model.js";
+import { allProperties, listEndpoints } from "../../src/spec/model.js";
 
 export const spec = JSON.parse(readFileSync("generated/openapi.json", "utf8"));
 export const methods = listEndpoints(spec).filter((endpoint) => endpoint.takesToken);
@@ -13,7 +13,7 @@ const formats = {
   int64: true,
   password: true,
 };
-const closed = (schema) => (schema.properties ? { additionalProperties: false, ...schema } : schema);
+const closed = (schema) => (schema.properties ? { additionalProperties: false, ...schema, properties: allProperties(schema) } : schema);
 const closedSchemas = Object.fromEntries(
   Object.entries(spec.components.schemas).map(([name, schema]) => [name, closed(schema)]),
 );

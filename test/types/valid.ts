@@ -55,3 +55,25 @@ expectTypeOf(new ApiError("", { status: 500 }).traceId).toEqualTypeOf<string | u
 
 const { data } = await client.raw.GET("/user-management/queries/users/v1", { params: { query: { limit: 1 } } });
 expectTypeOf(data?.meta?.trace_id).toEqualTypeOf<string | undefined>();
+
+declare const onlyRunning: boolean;
+await client.images.GetCombinedImages({
+  filter: (f) => f.and(onlyRunning && f.eq("container_running_status", true), f.eq("tag", "a")),
+});
+
+const collected: api.Filter[] = [recent];
+collected.push(fql.eq("tag", "a"));
+await client.images.GetCombinedImages({ filter: fql.and(...collected) });
+await client.images.GetCombinedImages({ filter: (f) => f.or(...collected) });
+await client.images.GetCombinedImages({ filter: collected[0] });
+
+const tagged = (f: api.FilterBuilderFor<"GetCombinedImages">): api.FilterFor<"GetCombinedImages"> => f.eq("tag", "a");
+const search = (filter: api.FilterFor<"GetCombinedImages">, sort: api.SortFor<"GetCombinedImages">) =>
+  client.images.GetCombinedImages({ filter: (f) => f.and(filter, tagged(f)), sort });
+await search(recent, "first_seen|desc");
+const keep = <Field extends string>(filter: api.Filter<Field>): api.Filter<Field> => filter;
+await client.images.GetCombinedImages({ filter: keep(recent) });
+
+await client.compliance.extAggregateRulesByStatus({ filter: (f) => f.gt("compliance_finding.severity", 0) });
+await client.users.queryUserV1({ sort: "last_login_at.desc" });
+await client.users.aggregateUsersV1({ body: [{ type: "percentiles", field: "created_at", percents: [50, 99.9] }] });

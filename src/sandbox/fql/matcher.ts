@@ -83,9 +83,11 @@ function compileCondition<Row>(
   const isNegated = operator !== condition.operator;
   const matchesUnset = values.includes(null);
   if (matchesUnset && operator !== "") badRequest(`null on ${name} works only as equal or not equal`);
+  // A bound need not be one of the field's values.
+  const accepted = ORDERINGS[operator] ? { ...field, enum: undefined } : field;
   const tests = values
     .filter((literal) => literal !== null)
-    .map((literal) => valueTest(name, field, operator, coerce(name, field, literal, now), name === orderedText));
+    .map((literal) => valueTest(name, field, operator, coerce(name, accepted, literal, now), name === orderedText));
   const passes: Test = (value) => tests.some((test) => test(value));
 
   return (row) => {

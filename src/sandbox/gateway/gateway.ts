@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../handlers/context.js";
 import { answer } from "../handlers/index.js";
-import { type Endpoint, resolve } from "../../spec/model.js";
+import { allProperties, type Endpoint, resolve } from "../../spec/model.js";
 import { quoted, Refusal } from "../refusal.js";
 import { endpoints, spec } from "../../spec/published.js";
 import type { Random } from "../world/random.js";
@@ -35,7 +35,7 @@ function route(method: string, path: string): Endpoint {
 function toEnvelope(endpoint: Endpoint, { resources, pagination, affected }: Answer, meta: object): object {
   const writes = affected === undefined ? undefined : { resources_affected: affected };
   // Where the spec has a capital, the vendor's SDKs disagree on the key. With both, each of them can read the reply.
-  const hasCapital = "Resources" in (resolve(spec, endpoint.reply.schema).properties ?? {});
+  const hasCapital = "Resources" in allProperties(resolve(spec, endpoint.reply.schema));
   return { meta: { ...meta, pagination, writes }, resources, ...(hasCapital && { Resources: resources }), errors: [] };
 }
 

@@ -96,11 +96,12 @@ export const NUMERIC_TYPES: Record<string, Split> = {
   max: metric((numbers) => numbers.at(-1)),
   sum: metric(sum),
   avg: metric((numbers) => (numbers.length > 0 ? sum(numbers) / numbers.length : undefined)),
-  percentiles(samples) {
+  percentiles(samples, { percents = [] }) {
+    if (percents.some((percent) => percent < 0 || percent > 100)) badRequest("percents must be from 0 to 100");
     const numbers = numbersOf(samples);
-    return PERCENTILES.map((label) => ({
+    return (percents.length > 0 ? percents : PERCENTILES).map((label) => ({
       label,
-      value: numbers[Math.ceil((label / 100) * numbers.length) - 1],
+      value: numbers[Math.max(0, Math.ceil((label / 100) * numbers.length) - 1)],
       samples,
     }));
   },

@@ -78,6 +78,8 @@ export const imageReaders = (world: World): Readers<ImageRow> => ({
   // True restricts nothing. False keeps the images that have a vulnerability of their own.
   include_base_image_vuln: ({ image }) =>
     withoutBaseVulnerabilities(world, image).vulnerabilities.length > 0 ? [true, false] : true,
+  index_digest: () => undefined,
+  multi_arch: () => false,
   layer_digest: ({ image }) => (image.foundation ? [image.foundation.digest, image.digest] : image.digest),
   package_name_version: ({ image, vulnerability }) =>
     vulnerability?.package.nameVersion ?? image.packages.map((entry) => entry.nameVersion),
@@ -89,6 +91,7 @@ export const imageReaders = (world: World): Readers<ImageRow> => ({
 export const imageSortKeys: SortKeys<Image> = {
   ...nameReaders((image: Image) => image),
   ai_vulnerabilities: aiVulnerabilityCount,
+  architecture: (image) => image.architecture,
   base_os: (image) => image.os.name,
   cid: (image) => image.cid,
   detections: (image) => image.detections.length,
@@ -97,6 +100,8 @@ export const imageSortKeys: SortKeys<Image> = {
   highest_cps_current_rating: (image) => highestRank(image.vulnerabilities.map((found) => found.rating)),
   highest_detection_severity: (image) => highestRank(severitiesOf(image.detections)),
   highest_vulnerability_severity: (image) => highestRank(severitiesOf(image.vulnerabilities)),
+  index_digest: () => undefined,
+  multi_arch: () => false,
   last_seen: (image) => image.lastSeen,
   layers_with_vulnerabilities: vulnerableLayers,
   packages: (image) => image.packages.length,

@@ -38,6 +38,7 @@ const sortKeys: SortKeys<Usage> = {
   license: (usage) => usage.package.license,
   package_name_version: (usage) => usage.package.nameVersion,
   type: (usage) => usage.package.type,
+  vulnerability_count: (usage) => usage.package.vulnerabilities.length,
 };
 
 const readers: Readers<Usage> = {
@@ -50,7 +51,6 @@ const readers: Readers<Usage> = {
   image_digest: (usage) => usage.images.map((image) => image.digest),
   running_images: (usage) => usage.runningImages,
   severity: (usage) => vulnerabilitiesIn(usage).map((found) => found.severity),
-  vulnerability_count: (usage) => usage.package.vulnerabilities.length,
 };
 
 function indexPackages(images: readonly Image[]): Usage[] {

@@ -1,10 +1,11 @@
+import type { operations } from "../../../generated/schema.js";
 import type { Readers } from "../fql/matcher.js";
 import { badRequest, quoted } from "../refusal.js";
-import { parseTime } from "../time.js";
+import { formatTime, parseTime } from "../time.js";
 import type { Grant, Role, User } from "../world/model.js";
 import { rolesOf } from "../world/seed-users.js";
 import { canSee } from "../world/world.js";
-import { type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "./context.js";
+import { type Answer, type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "./context.js";
 import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "./listing.js";
 import { currentGrants, managedUser, ownUser } from "./user-views.js";
 
@@ -21,6 +22,8 @@ const grantFields: Readers<Grant> & SortKeys<Grant> = {
   role_id: (grant) => grant.role.id,
   role_name: (grant) => grant.role.name,
   type: (grant) => grant.type,
+  // A list has the grants of one user.
+  user_uuid: () => "",
 };
 
 const toGrant = (user: User, { cid, role, type }: Grant): Schemas["Grant"] => ({
@@ -30,6 +33,12 @@ const toGrant = (user: User, { cid, role, type }: Grant): Schemas["Grant"] => ({
   role_name: role.name,
   grant_type: type,
   ...(type === "inherited" && { parent_cid: user.cid, ...MANAGING_GROUPS }),
+});
+
+const toGrantV2 = (user: User, held: Grant): Schemas["GrantV2"] => ({
+  ...toGrant(user, held),
+  expires_at: held.expiresAt === undefined ? undefined : formatTime(held.expiresAt),
+  user_type: "standard",
 });
 
 const toLegacyRole = ({ id, name, description, cid }: Role): Schemas["LegacyRole"] => ({
@@ -85,20 +94,26 @@ function readExpiry(text: string | undefined, now: number): number | undefined {
   return time > now ? time : badRequest(`expires_at must be an RFC 3339 time in the future, not ${quoted(text)}`);
 }
 
+type GrantContext = Context<NonNullable<operations["combinedUserRolesV1"]["parameters"]["query"]>>;
+
+function listGrants(context: GrantContext, render: (user: User, held: Grant) => Schemas["GrantV2"]): Answer {
+  const { user_uuid, cid, direct_only } = context.query;
+  const user = managedUser(context, user_uuid);
+  const grants = grantsIn(context, user, selectCustomer(context, cid))
+    .filter((held) => !direct_only || isDirect(held))
+    .filter(matcherOf(context, grantFields));
+  return paged(
+    context,
+    sorted(context, grants, grantFields),
+    (held) => render(user, held),
+    sortKeyOf(context, grantFields),
+  );
+}
+
 export const roleHandlers: Handlers = {
-  combinedUserRolesV1(context) {
-    const { user_uuid, cid, direct_only } = context.query;
-    const user = managedUser(context, user_uuid);
-    const grants = grantsIn(context, user, selectCustomer(context, cid))
-      .filter((held) => !direct_only || isDirect(held))
-      .filter(matcherOf(context, grantFields));
-    return paged(
-      context,
-      sorted(context, grants, grantFields),
-      (held) => toGrant(user, held),
-      sortKeyOf(context, grantFields),
-    );
-  },
+  combinedUserRolesV1: (context) => listGrants(context, toGrant),
+
+  CombinedUserRolesV2: (context) => listGrants(context, toGrantV2),
 
   queriesRolesV1(context) {
     const { user_uuid } = context.query;
@@ -114,6 +129,10 @@ export const roleHandlers: Handlers = {
 
   entitiesRolesV1: (context) => ({
     resources: findRoles(context, selectCustomer(context, context.query.cid), context.query.ids).map(toRole),
+  }),
+
+  entitiesRolesGETV2: (context) => ({
+    resources: findRoles(context, selectCustomer(context, context.query.cid), context.body.ids).map(toRole),
   }),
 
   userRolesActionV1(context) {

@@ -11,11 +11,14 @@ export const currentGrants = (user: User, now: number): Grant[] =>
 export const fullName = (user: User): string | undefined =>
   [user.firstName, user.lastName].filter(Boolean).join(" ") || undefined;
 
-export const hasTemporaryRoles = (user: User, now: number): boolean =>
-  currentGrants(user, now).some((grant) => grant.expiresAt !== undefined);
+const cidsOf = (grants: Grant[]): string[] => [...new Set(grants.map((grant) => grant.cid))];
+
+export const temporaryCids = (user: User, now: number): string[] =>
+  cidsOf(currentGrants(user, now).filter((grant) => grant.expiresAt !== undefined));
+
+export const hasTemporaryRoles = (user: User, now: number): boolean => temporaryCids(user, now).length > 0;
 
 export function userReaders(now: number): Readers<User> {
-  const cidsOf = (grants: Grant[]): string[] => [...new Set(grants.map((grant) => grant.cid))];
   const directCids = (user: User): string[] =>
     cidsOf(currentGrants(user, now).filter((grant) => grant.type === "direct"));
   return {
@@ -23,12 +26,16 @@ export function userReaders(now: number): Readers<User> {
     cid: (user) => user.cid,
     direct_assigned_cid: directCids,
     direct_assigned_cids: directCids,
+    factors: (user) => user.factors,
     first_name: (user) => user.firstName,
     has_temporary_roles: (user) => hasTemporaryRoles(user, now),
     last_name: (user) => user.lastName,
     name: fullName,
+    non_ancestor_assigned_cids: (user) => cidsOf(currentGrants(user, now)).filter((cid) => canSee(user.cid, cid)),
     status: (user) => user.status,
+    temporarily_assigned_cids: (user) => temporaryCids(user, now),
     uid: (user) => user.uid,
+    uuid: (user) => user.uuid,
   };
 }
 

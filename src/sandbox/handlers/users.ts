@@ -4,15 +4,29 @@ import type { Notice, User } from "../world/model.js";
 import { canSee, findCustomer, type World } from "../world/world.js";
 import { type Answer, type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "./context.js";
 import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "./listing.js";
-import { fullName, hasTemporaryRoles, managedUser, ownUser, toLegacyUser, toUser, userReaders } from "./user-views.js";
+import {
+  fullName,
+  hasTemporaryRoles,
+  managedUser,
+  ownUser,
+  temporaryCids,
+  toLegacyUser,
+  toUser,
+  userReaders,
+} from "./user-views.js";
 
 type Names = Schemas["UpdateUserRequest"];
 
 const sortKeys = (now: number): SortKeys<User> => ({
+  cid_name: (user) => findCustomer(user.cid)?.name,
+  created_at: (user) => user.createdAt,
   first_name: (user) => user.firstName,
   has_temporary_roles: (user) => hasTemporaryRoles(user, now),
+  last_login_at: (user) => user.lastLoginAt,
   last_name: (user) => user.lastName,
   name: fullName,
+  status: (user) => user.status,
+  temporarily_assigned_cids: (user) => temporaryCids(user, now).sort()[0],
   uid: (user) => user.uid,
 });
 

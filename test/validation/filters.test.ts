@@ -1,0 +1,59 @@
+import { fql, ValidationError } from "container-security-client";
+import { expect, test } from "vitest";
+import { AVERY, openSandbox, records } from "../support/sandbox.js";
+import { rejection, stubClient } from "../support/stub.js";
+
+async function sent(call) {
+  const { client, calls } = stubClient();
+  await call(client);
+  return calls[0].query;
+}
+const count = (filter) => sent((client) => client.images.AggregateImageCount({ filter }));
+
+test.for([
+  [fql.eq("vulnerability_severity", "Critcal"), "Critical"],
+  [fql.ne("vulnerability_severity", "hgih"), "High"],
+  [fql.in("detection_severity", ["High", "Mediumm"]), "Medium"],
+  [fql.notIn("cps_rating", ["LOV"]), "Low"],
+  [fql.or(fql.eq("tag", "a"), fql.and(fql.eq("cps_rating", "High "), fql.eq("tag", "b"))), "High"],
+])("%s is refused as a typo for %s", async ([filter, meant]) => {
+  const error = await rejection(count(filter));
+  expect([error instanceof ValidationError, error.message]).toEqual([true, expect.stringContaining(`for "${meant}"`)]);
+});
+
+test.for([
+  fql.in("vulnerability_severity", ["CRITICAL", "low", "Negligible", "Unknown", "", "High*", "Crit"]),
+  fql.contains("vulnerability_severity", "ritical"),
+  fql.eq("tag", "Critcal"),
+  fql.raw("vulnerability_severity:'Critcal'"),
+])("%s is sent", async (filter) => {
+  expect(await count(filter)).toEqual({ filter: String(filter) });
+});
+
+test("and() and or() skip false and undefined, and nothing else", async () => {
+  expect(await count((f) => f.and(false, f.or(f.eq("tag", "a"), false), undefined))).toEqual({ filter: "tag:'a'" });
+  for (const part of [null, 0, "", true]) expect(() => fql.and(part)).toThrow(ValidationError);
+  for (const result of [undefined, false]) await expect(count(() => result)).rejects.toThrow(ValidationError);
+});
+
+test("either sort separator is sent as the one that the operation takes", async () => {
+  expect(await sent((client) => client.users.queryUserV1({ sort: "uid.asc" }))).toEqual({ sort: "uid|asc" });
+  expect(await sent((client) => client.images.GetCombinedImages({ sort: "tag|desc" }))).toEqual({ sort: "tag.desc" });
+  expect(await sent((client) => client.images.CombinedImageDetail({ sort: "tag|desc" }))).toEqual({ sort: "tag|desc" });
+});
+
+test("a bound outside a field's values, percents and a grant's expiry work on the sandbox", async () => {
+  const { client } = openSandbox();
+  const rules = (filter) => records(client.compliance.extAggregateRulesAssessments({ filter }));
+  expect(await rules((f) => f.gt("compliance_finding.severity", 0))).toEqual(await rules(undefined));
+
+  const body = [{ type: "percentiles", field: "created_at", percents: [0, 99.5] }];
+  const [{ buckets }] = await records(client.users.aggregateUsersV1({ body }));
+  expect(buckets.map(({ label, value }) => [label, typeof value])).toEqual([
+    [0, "number"],
+    [99.5, "number"],
+  ]);
+
+  const grants = await client.roles.CombinedUserRolesV2.paginate({ user_uuid: AVERY }).toArray();
+  expect(grants.map((grant) => "expires_at" in grant)).toEqual([false, true, true]);
+});
