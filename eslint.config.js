@@ -48,7 +48,7 @@ export default defineConfig(
   ...LAYERS.flatMap(layerRules),
   {
     files: ["src/**/*.ts"],
-    ignores: ["src/sandbox/**", "src/spec/**"],
+    ignores: ["src/sandbox/node/**", "src/doctor/cli.ts"],
     rules: { "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"] },
   },
   {

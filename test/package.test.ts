@@ -29,10 +29,10 @@ test("the client loads openapi-fetch, and nothing of the sandbox or of Node", as
   });
 });
 
-test("the sandbox loads nothing of the client", async () => {
+test("the sandbox loads nothing of the client or of Node", async () => {
   expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
     owners: ["generated", "node_modules", "src/sandbox", "src/spec"],
     packages: ["ajv"],
-    usesNode: true,
+    usesNode: false,
   });
 });

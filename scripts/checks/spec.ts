@@ -2,3 +2,5 @@ import { redocly } from "../lib/run.js";
 
 await redocly("lint");
 console.log("The source spec and the published spec pass the lint rules.");
+await redocly("lint", "openapi/sandbox.yaml", "--config", "openapi/sandbox-lint.yaml");
+console.log("So does the spec of the sandbox's control routes.");

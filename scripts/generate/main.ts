@@ -18,6 +18,11 @@ const NOTICE = "Written by `npm run generate`. Do not edit: change openapi/ or s
 
 const bundle = (input: string, extension: string): Promise<string> => redocly("bundle", input, "--ext", extension);
 
+async function bundleControlSpec(): Promise<string> {
+  const document = JSON.parse(await bundle("openapi/sandbox.yaml", "json")) as object;
+  return `${JSON.stringify({ ...document, "x-shared": undefined }, null, 2)}\n`;
+}
+
 async function prettify(path: string, text: string): Promise<string> {
   const filepath = join(ROOT, path);
   return format(text, { ...(await resolveConfig(filepath)), filepath });
@@ -44,6 +49,7 @@ async function generate(): Promise<Map<string, string>> {
   const files = new Map([
     ["generated/openapi.json", json],
     ["generated/openapi.yaml", yaml],
+    ["generated/sandbox-openapi.json", await bundleControlSpec()],
     [page, await prettify(page, `<!-- ${NOTICE} -->\n\n${emitFilterFieldsPage(spec)}`)],
   ]);
   for (const [name, code] of Object.entries(modules)) {

@@ -1,5 +1,5 @@
 // Programs that we did not write, against the spec and the sandbox. Usage: main.ts [language ...]
-// It needs python3 with httpx, go, a JDK, php with curl, and dotnet 10 on PATH.
+// It needs python3 with httpx and pytest, go, a JDK, php with curl, and dotnet 10 on PATH.
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -58,9 +58,19 @@ async function checkLanguage(language: Language, cwd: string): Promise<void> {
   console.log(`${language.name}: ${expected.size} replies decoded without loss, and the quick start runs.`);
 }
 
+async function checkPytestExample(cwd: string): Promise<void> {
+  await writeFile(join(cwd, "test_example.py"), await codeInManual("docs/sandbox.md", "python"));
+  const output = await withSandbox(({ baseUrl }) =>
+    run("python3", ["-m", "pytest", "--quiet"], { cwd, env: { ...ENVIRONMENT, SANDBOX_URL: baseUrl } }),
+  );
+  assert.match(output, /^2 passed/m);
+  console.log("pytest: the manual's example passes.");
+}
+
 const names = process.argv.slice(2);
 for (const language of LANGUAGES.filter(({ name }) => names.length === 0 || names.includes(name))) {
   await inTemporaryDirectory((directory) => checkLanguage(language, directory));
 }
+await inTemporaryDirectory(checkPytestExample);
 await withSandbox(checkPrism);
 await withSandbox(checkPostman);

@@ -10,7 +10,11 @@ function rejoin(schema: Schema): Schema {
   return schema["x-aliases"] ? { ...schema, properties: allProperties(schema), additionalProperties: false } : schema;
 }
 
-function compile(schema: object): ValidateFunction {
+interface Document {
+  components: { schemas: object };
+}
+
+function compile(schema: object, { components }: Document): ValidateFunction {
   ajv ??= new Ajv({
     strict: false,
     meta: false,
@@ -18,7 +22,7 @@ function compile(schema: object): ValidateFunction {
     validateFormats: false,
   });
   const schemas = Object.fromEntries(
-    Object.entries(spec.components.schemas).map(([name, part]) => [name, rejoin(part)]),
+    Object.entries<Schema>({ ...components.schemas }).map(([name, part]) => [name, rejoin(part)]),
   );
   const validate = ajv.compile({ ...schema, components: { schemas } });
   validators.set(schema, validate);
@@ -32,9 +36,9 @@ function describe(name: string, { instancePath, message, params }: ErrorObject):
   return `${path} ${message}${allowedValues ? `: ${allowedValues.join(", ")}` : ""}`;
 }
 
-/** Says how a value breaks a schema, or gives nothing if it fits. The schema may refer to those of the spec. */
-export function findFault(schema: object, value: unknown, name: string): string | undefined {
-  const validate = validators.get(schema) ?? compile(schema);
+/** Says how a value breaks a schema, or gives nothing if it fits. The schema may refer to those of the document. */
+export function findFault(schema: object, value: unknown, name: string, document: Document = spec): string | undefined {
+  const validate = validators.get(schema) ?? compile(schema, document);
   const error = validate(value) ? undefined : validate.errors?.[0];
   return error && describe(name, error);
 }

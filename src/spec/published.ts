@@ -1,3 +1,4 @@
+import controlDocument from "../../generated/sandbox-openapi.json" with { type: "json" };
 import document from "../../generated/openapi.json" with { type: "json" };
 import { type Endpoint, listEndpoints, type Spec } from "./model.js";
 
@@ -5,3 +6,6 @@ import { type Endpoint, listEndpoints, type Spec } from "./model.js";
 export const spec = document as unknown as Spec;
 
 export const endpoints: readonly Endpoint[] = listEndpoints(spec);
+
+/** The sandbox's control routes. */
+export const controlSpec = controlDocument;

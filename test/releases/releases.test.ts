@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { runNode } from "../support/process.js";
 
 const releases = readdirSync("test/releases").filter((name) => /^\d/.test(name));
-const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/sandbox/cli.ts"];
+const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/sandbox/node/cli.ts"];
 
 describe.for(releases)("the program written against %s", (release) => {
   const file = `test/releases/${release}/program.ts`;

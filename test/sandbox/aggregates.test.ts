@@ -1,4 +1,4 @@
-import { createCalendar } from "../../src/sandbox/handlers/calendar.js";
+import { createCalendar } from "../../src/sandbox/resources/users/calendar.js";
 import { expect, test } from "vitest";
 import { CHILD, openSandbox, PARENT, single } from "../support/sandbox.js";
 

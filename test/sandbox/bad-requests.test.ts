@@ -38,7 +38,7 @@ test.for([
   ["/container-security/combined/packages/v1?only_zero_day_affected=yes", {}, 400, "true or false"],
   ["/container-compliance/aggregates/compliance-by-images/v2?after=junk", {}, 400, "from an earlier reply"],
   ["/container-compliance/aggregates/compliance-by-images/v2?limit=x", {}, 400, "limit must match"],
-  [`/user-management/queries/roles/v1?cid=${PARENT.toUpperCase()}-1A`, {}, 404, "32 lower-case hex digits"],
+  [`/user-management/queries/roles/v1?cid=${PARENT.toUpperCase()}-1A`, {}, 404, "32 hex digits"],
   ["/users/entities/users/v1?ids=", {}, 400, "ids is required"],
   [USERS, { method: "POST" }, 400, "a JSON body is required"],
   [USERS, post("{"), 400, "not valid JSON"],

@@ -1,5 +1,5 @@
 import { createSandbox } from "container-security-client/sandbox";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { AVERY, bareCaller, NOW, openSandbox, records } from "../support/sandbox.js";
 
 const EMAILS = "/users/queries/emails-by-cid/v1";
@@ -13,6 +13,57 @@ test("failNext fails that many calls of that operation, without running them", a
     expect(await records(client.users.RetrieveUser({ ids: AVERY }))).toHaveLength(1);
   }
   expect((await client.users.DeleteUser({ user_uuid: AVERY })).meta.writes.resources_affected).toBe(1);
+});
+
+describe.for(["in process", "over HTTP"])("%s", (way) => {
+  async function open() {
+    const { sandbox, connect } = openSandbox();
+    if (way === "in process") return { sandbox, client: connect() };
+    const { url, close } = await sandbox.listen();
+    onTestFinished(close);
+    return { sandbox, client: connect({ baseUrl: url, fetch: undefined }) };
+  }
+
+  test.for([
+    [{ kind: "disconnect" }, { name: "ConnectionError", outcomeUnknown: true }, 0],
+    [{ kind: "hang" }, { name: "TimeoutError", outcomeUnknown: true }, 0],
+    [{ status: 502 }, { status: 502, outcomeUnknown: true }, 502],
+    [{ kind: "partial" }, { name: "ApiError", status: 200, errors: [{ code: 500 }] }, 200],
+  ])("%j fails a write, which happens only with afterApply", async ([fault, error, logged]) => {
+    const { sandbox, client } = await open();
+    for (const afterApply of [false, true]) {
+      sandbox.failNext("deleteUserV1", { ...fault, afterApply });
+      await expect(client.users.deleteUserV1({ user_uuid: AVERY }, { timeoutMs: 500 })).rejects.toMatchObject(error);
+      expect(sandbox.requests.at(-1)).toMatchObject({ operationId: "deleteUserV1", status: logged });
+      expect((await records(client.users.queryUserV1())).includes(AVERY)).toBe(!afterApply);
+    }
+  });
+
+  test("skip fails the third page", async () => {
+    const { sandbox, client } = await open();
+    sandbox.failNext("GetCombinedImages", { status: 400, skip: 2 });
+    const outcomes = [];
+    for (const offset of [0, 10, 20, 30]) {
+      outcomes.push(
+        await client.images.GetCombinedImages({ offset, limit: 10 }).then(
+          () => 200,
+          (error) => error.status,
+        ),
+      );
+    }
+    expect(outcomes).toEqual([200, 200, 400, 200]);
+  });
+
+  test("an empty page keeps its total, and a partial one half of its records", async () => {
+    const { sandbox, client } = await open();
+    const read = () => client.images.GetCombinedImages({ limit: 10 });
+    sandbox.failNext("GetCombinedImages", { kind: "empty-page" });
+    sandbox.failNext("GetCombinedImages", { kind: "partial", status: 404 });
+    expect(await read()).toMatchObject({ resources: [], meta: { pagination: { total: 120 } } });
+    const error = await read().catch((thrown) => thrown);
+    expect(error).toMatchObject({ status: 200, errors: [{ code: 404 }] });
+    expect(error.resources).toEqual((await records(read())).slice(0, 5));
+  });
 });
 
 test("a rate limit has the real headers, on the sandbox's clock", async () => {
@@ -58,6 +109,9 @@ test.for([
   [() => createSandbox({ rateLimit: { limit: 1.5 } }), "limit must be a whole number"],
   [() => createSandbox().failNext("queryUsers", { status: 500 }), 'Unknown operation "queryUsers"'],
   [() => createSandbox().failNext("queryUserV1", { status: 200 }), "status must be a whole number from 400 to 599"],
+  [() => createSandbox().failNext("queryUserV1", { kind: "slow" }), "kind must be one of disconnect, hang"],
+  [() => createSandbox().failNext("queryUserV1", { kind: "hang", status: 500 }), "has no status"],
+  [() => createSandbox().failNext("deleteUserV1", { kind: "empty-page" }), "does not apply to deleteUserV1"],
   [() => createSandbox().addCredentials({ cid: "other" }), "cid must be that of one of sandbox.customers"],
 ])("%s is refused", ([misuse, message]) => {
   expect(misuse).toThrow(message);

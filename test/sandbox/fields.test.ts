@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { AVERY, CHILD, DAY, NOW, openSandbox, records, single } from "../support/sandbox.js";
 import { methods, parameter } from "../support/spec.js";
 
-const { client } = openSandbox({ images: 500, users: 50 });
+const { sandbox, client } = openSandbox({ images: 500, users: 50 });
 
 const image = await single(client.images.GetCombinedImages({ filter: "repository:'shop/checkout'+tag:'1.4.2'" }));
 const alerts = await records(client.alerts.SearchAndReadContainerAlerts({ limit: 3 }));
@@ -12,13 +12,13 @@ const base = await single(client.images.CombinedBaseImages());
 
 const everything = async (group, id, parameters) => {
   const method = client[group][id];
-  const all = { ...(id === "combinedUserRolesV1" && { user_uuid: AVERY }), ...parameters };
+  const all = { ...(/^combinedUserRoles/i.test(id) && { user_uuid: AVERY }), ...parameters };
   return method.paginate ? method.paginate(all).toArray() : records(method(all));
 };
 
 /** For each field, a value that some rows have and others lack. */
 const CONDITIONS = {
-  "cid assigned_cids direct_assigned_cid direct_assigned_cids": `'${CHILD}'`,
+  "cid assigned_cids direct_assigned_cid direct_assigned_cids non_ancestor_assigned_cids temporarily_assigned_cids": `'${CHILD}'`,
   "has_temporary_roles ai_related container_running_status": "true",
   include_base_image_vuln: "false",
   running_images: "<10",
@@ -36,6 +36,8 @@ const CONDITIONS = {
   container_id: JSON.stringify(alerts.flatMap((alert) => alert.containers_impacted_ids)),
   container_name: "*'checkout-*'",
   package_name_version: `'${vulnerable.package_name_version}'`,
+  factors: "'TOTP'",
+  uuid: `'${AVERY}'`,
   first_name: "'Avery'",
   last_name: "'Stone'",
   name: "['Avery Stone','BinaryDrift']",
@@ -67,9 +69,16 @@ function conditionOf(group, id, field) {
   return Object.entries(CONDITIONS).find(([names]) => names.split(" ").includes(field))[1];
 }
 
+// The sandbox has no multi-architecture images, so these have one value.
+const CONSTANT = ["multi_arch", "index_digest"];
+
 const pairs = (name, fieldsOf) =>
   methods.flatMap(({ id, group }) =>
-    parameter(id, name) ? fieldsOf(parameter(id, name)).map((field) => [id, field, group]) : [],
+    parameter(id, name)
+      ? fieldsOf(parameter(id, name))
+          .filter((field) => !CONSTANT.includes(field))
+          .map((field) => [id, field, group])
+      : [],
   );
 
 const filterPairs = pairs("filter", (filter) => Object.keys(filter["x-fql-fields"]));
@@ -143,6 +152,11 @@ test.for(shown)("%s gives exactly the records whose %s fits", async ([id, field,
   expect(await recordsOf(group, id, `${field}:${condition}`)).toEqual(expected);
 });
 
+test("no image has several architectures", async () => {
+  const count = async (filter) => (await single(client.images.AggregateImageCount({ filter }))).count;
+  expect([await count("multi_arch:false"), await count("multi_arch:true,index_digest:!null")]).toEqual([500, 0]);
+});
+
 test("a count of images agrees with the list, for every field", async () => {
   for (const [id, field, group] of filterPairs.filter(([id]) => id === "AggregateImageCount")) {
     const filter = `${field}:${conditionOf(group, id, field)}`;
@@ -177,24 +191,42 @@ describe("sorting", () => {
   async function userKeys() {
     const temporary = await everything("users", "queryUserV1", { filter: "has_temporary_roles:true" });
     const users = await client.users.listUsers().toArray();
+    const temporaryCid = new Map();
+    for (const { cid } of sandbox.customers.toReversed()) {
+      const filter = `temporarily_assigned_cids:'${cid}'`;
+      for (const uuid of await everything("users", "queryUserV1", { filter })) temporaryCid.set(uuid, cid);
+    }
     const keysOf = (user) => ({
       ...user,
+      cid_name: sandbox.customers.find(({ cid }) => cid === user.cid).name,
+      temporarily_assigned_cids: temporaryCid.get(user.uuid),
       name: `${user.first_name} ${user.last_name}`,
       has_temporary_roles: temporary.includes(user.uuid),
     });
     return new Map(users.map((user) => [user.uuid, keysOf(user)]));
   }
 
-  const keys = Promise.all([exportKeys(), userKeys()]).then(([images, users]) => new Map([...images, ...users]));
+  const packageKeys = async () =>
+    (await everything("packages", "ReadPackagesCombined")).map((row) => [row.package_name_version, row]);
+
+  const keys = Promise.all([exportKeys(), userKeys(), packageKeys()]).then(
+    (maps) => new Map(maps.flatMap((map) => [...map])),
+  );
 
   // Grants are sorted in roles.test.ts, since their records do not show an expiry.
-  const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(([id]) => id !== "combinedUserRolesV1");
+  const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(([id]) => !/^combinedUserRoles/i.test(id));
 
   test.for(sorts)("%s sorts by %s", async ([id, field, group]) => {
     const known = await keys;
     const valuesBy = async (direction) => {
       const rows = await everything(group, id, { sort: field + parameter(id, "sort")["x-sort-separator"] + direction });
-      return rows.map((row) => (known.get(row.image_id ?? row) ?? row)[field]);
+      const values = rows.map(
+        (row) => ({ ...row, ...known.get(row.image_id ?? row.package_name_version ?? row) })[field],
+      );
+      // Rows without a value come last in either direction.
+      const present = values.filter((value) => value !== undefined);
+      expect(values.slice(0, present.length)).toEqual(present);
+      return present;
     };
     const ascending = await valuesBy("asc");
     expect(new Set(ascending).size).toBeGreaterThan(1);

@@ -133,7 +133,7 @@ describe("packages", () => {
     );
 
     const fixable = (row) =>
-      row.type === "OS" ? 0 : row.vulnerabilities.filter((found) => found.fix_resolution.length > 0).length;
+      row.type === "os" ? 0 : row.vulnerabilities.filter((found) => found.fix_resolution.length > 0).length;
     for (const [method, scoreOf] of [
       [packages.ReadPackagesByVulnCount, (row) => row.vulnerability_count],
       [packages.ReadPackagesByFixableVulnCount, fixable],
@@ -295,7 +295,7 @@ describe("a test's own image", () => {
     });
     expect(await records(client.images.GetCombinedImages({ filter: "cve_id:'CVE-2099-9'" }))).toEqual([added]);
     expect(await records(client.packages.ReadPackagesCombinedV2())).toMatchObject([
-      { running_images: 1, fix_resolution: ["left-pad 1.0.1"] },
+      { running_images: 1, fix_resolution: ["upgrade to version 1.0.1"] },
     ]);
     expect(await single(client.compliance.extAggregateFailedRulesCountBySeverity())).toEqual({
       1: 0,

@@ -13,7 +13,8 @@ const formats = {
   int64: true,
   password: true,
 };
-const closed = (schema) => (schema.properties ? { additionalProperties: false, ...schema, properties: allProperties(schema) } : schema);
+const closed = (schema) =>
+  schema.properties ? { additionalProperties: false, ...schema, properties: allProperties(schema) } : schema;
 const closedSchemas = Object.fromEntries(
   Object.entries(spec.components.schemas).map(([name, schema]) => [name, closed(schema)]),
 );

@@ -24,6 +24,9 @@ export interface Vocabulary<Row> {
 
 type Test = (value: Value) => boolean;
 
+/** CIDs, usernames and package types. */
+const CASELESS_FIELD = /^(.*_)?cids?$|^uid$|^type$/;
+
 const POSITIVE_OF: Partial<Record<Operator, Operator>> = { "!": "", "!~": "~", "!*": "*", "~*!": "~*" };
 
 const ORDERINGS: Partial<Record<Operator, (value: Value, bound: Value) => boolean>> = {
@@ -60,7 +63,11 @@ function textTest(operator: Operator, expected: string, ignoresCase: boolean): T
 function valueTest(name: string, field: FqlField, operator: Operator, expected: Value, isOrderedText: boolean): Test {
   const ordering = ORDERINGS[operator];
   if (typeof expected === "string" && !ordering) {
-    return textTest(operator, expected, operator.includes("~") || field.suggestions !== undefined);
+    return textTest(
+      operator,
+      expected,
+      operator.includes("~") || field.suggestions !== undefined || CASELESS_FIELD.test(name),
+    );
   }
   if (ordering && (typeof expected === "number" || isOrderedText)) return (value) => ordering(value, expected);
   if (operator !== "") badRequest(`the operator ${operator} does not apply to ${name}, of type ${field.type}`);
@@ -104,4 +111,13 @@ export function compileFilter<Row>(text: string | undefined, vocabulary: Vocabul
     return tree.kind === "and" ? (row) => parts.every((part) => part(row)) : (row) => parts.some((part) => part(row));
   }
   return text?.trim() ? compile(parseFilter(text)) : () => true;
+}
+
+/** Whether a filter has a time such as `now-7d`, so that its rows change as the clock moves. */
+export function readsClock(text: string | undefined, fields: FqlFields): boolean {
+  const hasRelativeTime = (tree: FilterTree): boolean =>
+    tree.kind === "condition"
+      ? fields[tree.field]?.type === "date" && tree.values.some((value) => String(value).startsWith("now"))
+      : tree.parts.some(hasRelativeTime);
+  return text !== undefined && text.includes("now") && hasRelativeTime(parseFilter(text));
 }

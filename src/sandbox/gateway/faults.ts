@@ -1,4 +1,4 @@
-// Faults on demand: latency, a rate limit and planned failures.
+// Faults on demand: latency, quirks and a rate limit.
 import type { Quirks } from "../quirks.js";
 import { Refusal } from "../refusal.js";
 
@@ -24,7 +24,6 @@ export class Faults {
 
   #rateLimit: RateLimit | undefined;
   readonly #pools = new Map<string, { used: number; endsAt: number }>();
-  readonly #planned = new Map<string, { status: number; times: number }[]>();
 
   constructor({ latencyMs, quirks, rateLimit }: FaultSettings) {
     this.quirks = quirks;
@@ -35,18 +34,6 @@ export class Faults {
   setRateLimit(rateLimit: RateLimit | undefined): void {
     this.#rateLimit = rateLimit;
     this.#pools.clear();
-  }
-
-  plan(operationId: string, status: number, times: number): void {
-    this.#planned.set(operationId, [...(this.#planned.get(operationId) ?? []), { status, times }]);
-  }
-
-  throwIfPlanned(operationId: string): void {
-    const queue = this.#planned.get(operationId) ?? [];
-    const [next] = queue;
-    if (!next) return;
-    if (--next.times === 0) queue.shift();
-    throw new Refusal(next.status, `this ${next.status} was planned with failNext`);
   }
 
   /** Counts a call and gives its headers. The service's own limits are reported, but only a set one is enforced. */

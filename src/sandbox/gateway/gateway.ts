@@ -1,23 +1,26 @@
 // The way of a request: route, faults, token, validation, handler, envelope.
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Answer } from "../handlers/context.js";
-import { answer } from "../handlers/index.js";
-import { allProperties, type Endpoint, resolve } from "../../spec/model.js";
+import { type Endpoint, writes } from "../../spec/model.js";
+import { endpoints } from "../../spec/published.js";
 import { quoted, Refusal } from "../refusal.js";
-import { endpoints, spec } from "../../spec/published.js";
+import type { Answer } from "../resources/context.js";
+import { answer } from "../resources/index.js";
 import type { Random } from "../world/random.js";
 import type { World } from "../world/world.js";
 import { checkMediaType, readJsonBody } from "./body.js";
+import { toDamagedEnvelope, toEnvelope, toErrorEnvelope } from "./envelope.js";
 import type { Faults } from "./faults.js";
 import { type Incoming, LARGEST_BODY_BYTES, type Outgoing, splitTarget } from "./messages.js";
+import type { Fault, PlannedFaults } from "./planned-faults.js";
 import { readQuery } from "./query.js";
 import type { RequestLog } from "./request-log.js";
 import type { Tokens } from "./tokens.js";
+import { sleep } from "./waits.js";
 
 export interface State {
   world: World;
   tokens: Tokens;
   faults: Faults;
+  planned: PlannedFaults;
   requests: RequestLog;
   traceIds: Random;
   now: () => number;
@@ -32,38 +35,50 @@ function route(method: string, path: string): Endpoint {
   throw new Refusal(405, `${path} takes ${allow}, not ${method}`, { allow });
 }
 
-function toEnvelope(endpoint: Endpoint, { resources, pagination, affected }: Answer, meta: object): object {
-  const writes = affected === undefined ? undefined : { resources_affected: affected };
-  // Where the spec has a capital, the vendor's SDKs disagree on the key. With both, each of them can read the reply.
-  const hasCapital = "Resources" in allProperties(resolve(spec, endpoint.reply.schema));
-  return { meta: { ...meta, pagination, writes }, resources, ...(hasCapital && { Resources: resources }), errors: [] };
+/** One request to a known operation. */
+interface Call {
+  endpoint: Endpoint;
+  request: Incoming;
+  search: URLSearchParams;
+  now: number;
+  meta: object;
 }
 
-function run(
-  state: State,
-  endpoint: Endpoint,
-  request: Incoming,
-  search: URLSearchParams,
-  now: number,
-  meta: object,
-): object {
-  const { world, tokens, faults } = state;
-  if (request.body === undefined) throw new Refusal(413, `the body is larger than ${LARGEST_BODY_BYTES} bytes`);
-  faults.throwIfPlanned(endpoint.id);
+type Silence = "disconnect" | "hang";
 
-  if (endpoint.takesToken) {
-    const viewer = tokens.authorize(endpoint, request, now);
-    const query = readQuery(endpoint, search);
-    const body = readJsonBody(endpoint, request);
-    return toEnvelope(endpoint, answer({ endpoint, world, quirks: faults.quirks, now, viewer, query, body }), meta);
-  }
+function runHandler({ world, tokens, faults }: State, { endpoint, request, search, now }: Call): Answer {
+  const viewer = tokens.authorize(endpoint, request, now);
+  const query = readQuery(endpoint, search);
+  const body = readJsonBody(endpoint, request);
+  if (writes(endpoint)) world.noteWrite();
+  return answer({ endpoint, world, quirks: faults.quirks, now, viewer, query, body });
+}
+
+function run(state: State, call: Call): object {
+  const { endpoint, request, now, meta } = call;
+  if (endpoint.takesToken) return toEnvelope(endpoint, runHandler(state, call), meta);
   if (request.body) checkMediaType(endpoint, request);
-  if (endpoint.id === "oauth2AccessToken") return tokens.issue(request, now);
-  tokens.revoke(request);
+  if (endpoint.id === "oauth2AccessToken") return state.tokens.issue(request, now);
+  state.tokens.revoke(request);
   return { meta };
 }
 
-function respond(state: State, request: Incoming): Outgoing {
+/** A call that has to run, and is refused, leaves the fault for the next one. */
+function runWithFault(state: State, call: Call, fault: Fault): object | Silence {
+  const { endpoint, meta } = call;
+  const { kind, status = 500, afterApply } = fault;
+  if (kind === "empty-page" || kind === "partial") {
+    const whole = afterApply || !writes(endpoint) ? runHandler(state, call) : { resources: [] };
+    state.planned.spend(endpoint.id);
+    return toDamagedEnvelope(endpoint, whole, meta, fault);
+  }
+  if (afterApply) run(state, call);
+  state.planned.spend(endpoint.id);
+  if (kind) return kind;
+  throw new Refusal(status, `this ${status} was planned with failNext`);
+}
+
+function respond(state: State, request: Incoming): Outgoing | Silence {
   const { latencyMs } = state.faults;
   const now = state.now();
   const [path, search] = splitTarget(request);
@@ -81,26 +96,30 @@ function respond(state: State, request: Incoming): Outgoing {
   };
 
   let endpoint: Endpoint | undefined;
-  let reply: Pick<Outgoing, "status" | "body">;
+  let reply: Outgoing | Silence;
   try {
     endpoint = route(request.method, path);
     Object.assign(headers, state.faults.count(endpoint.takesToken ? "data" : "token", now));
-    reply = { status: endpoint.status, body: JSON.stringify(run(state, endpoint, request, search, now, meta)) };
+    if (request.body === undefined) throw new Refusal(413, `the body is larger than ${LARGEST_BODY_BYTES} bytes`);
+    const call = { endpoint, request, search, now, meta };
+    const fault = state.planned.meet(endpoint.id);
+    const result = fault ? runWithFault(state, call, fault) : run(state, call);
+    reply = typeof result === "string" ? result : { status: endpoint.status, headers, body: JSON.stringify(result) };
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal(500, `the sandbox failed: ${String(error)}`);
-    const { status, message } = refusal;
-    Object.assign(headers, refusal.headers);
-    reply = { status, body: JSON.stringify({ meta, errors: [{ code: status, message }] }) };
+    const body = JSON.stringify(toErrorEnvelope(endpoint, refusal, meta));
+    reply = { status: refusal.status, headers: { ...headers, ...refusal.headers }, body };
   }
-  state.requests.add(request, endpoint?.id, reply.status);
-  return { ...reply, headers };
+  state.requests.add(request, endpoint?.id, typeof reply === "string" ? 0 : reply.status);
+  return reply;
 }
 
 /** The work is done within the latency, so a write whose caller gives up has still been applied. */
-export async function handle(state: State, request: Incoming): Promise<Outgoing> {
+export async function handle(state: State, request: Incoming): Promise<Outgoing | undefined> {
   const { latencyMs } = state.faults;
-  const wait = latencyMs > 0 && sleep(latencyMs, undefined, { signal: request.signal });
+  const wait = latencyMs > 0 && sleep(latencyMs, request.signal);
   const reply = respond(state, request);
   await wait;
-  return reply;
+  if (reply === "hang") await sleep(Infinity, request.signal);
+  return typeof reply === "string" ? undefined : reply;
 }

@@ -9,7 +9,9 @@ export interface Incoming {
   headers: Record<string, string | undefined>;
   /** Undefined if it was too large to read. */
   body: string | undefined;
-  /** Ends a wait for latency. */
+  /** Whether it came from a web page whose origin has not been allowed. */
+  isFromForeignPage?: boolean | undefined;
+  /** Ends a wait for latency, or a hang. */
   signal?: AbortSignal | undefined;
 }
 
@@ -19,7 +21,8 @@ export interface Outgoing {
   body: string;
 }
 
-export type Handle = (request: Incoming) => Promise<Outgoing>;
+/** Gives no reply where the connection is to be dropped. */
+export type Handle = (request: Incoming) => Promise<Outgoing | undefined>;
 
 export function splitTarget({ target }: Incoming): [path: string, search: URLSearchParams] {
   const [path = "", ...rest] = target.split("?");
@@ -27,13 +30,14 @@ export function splitTarget({ target }: Incoming): [path: string, search: URLSea
 }
 
 /** Reads a body, and gives up as soon as it is too large. */
-export async function readBody(chunks: AsyncIterable<Uint8Array> | null): Promise<string | undefined> {
-  const kept: Uint8Array[] = [];
+export async function readBody(chunks: AsyncIterable<Uint8Array>): Promise<string | undefined> {
+  const decoder = new TextDecoder();
+  let text = "";
   let size = 0;
-  for await (const chunk of chunks ?? []) {
+  for await (const chunk of chunks) {
     size += chunk.length;
     if (size > LARGEST_BODY_BYTES) return undefined;
-    kept.push(chunk);
+    text += decoder.decode(chunk, { stream: true });
   }
-  return Buffer.concat(kept).toString();
+  return text + decoder.decode();
 }

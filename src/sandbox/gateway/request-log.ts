@@ -11,6 +11,7 @@ export interface ReceivedRequest {
   query: Record<string, string | string[]>;
   /** The JSON or the form. Undefined if there was none, or it could not be read. */
   body: unknown;
+  /** 0 if no reply was sent. */
   status: number;
 }
 

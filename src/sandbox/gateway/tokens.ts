@@ -1,6 +1,6 @@
 // API clients, their tokens and their scopes.
-import { unescape } from "node:querystring";
-import type { Schemas } from "../handlers/context.js";
+import { fromBase64 } from "../base64.js";
+import type { Schemas } from "../resources/context.js";
 import type { Endpoint } from "../../spec/model.js";
 import { badRequest, quoted, Refusal } from "../refusal.js";
 import { endpoints } from "../../spec/published.js";
@@ -28,6 +28,12 @@ interface Session {
 
 export const DEMO_CREDENTIALS: Credentials = { clientId: "sandbox-client-id", clientSecret: "sandbox-client-secret" };
 
+/** For tools that refuse any ID but 32 hex digits, and any secret but 40 letters and digits. */
+export const REAL_FORMAT_CREDENTIALS: Credentials = {
+  clientId: "00000000000000000000000000000001",
+  clientSecret: "SandboxClientSecret000000000000000000001",
+};
+
 const LIFETIME_SECONDS = 1799;
 
 /** A scope goes by its OAuth name, if it has one, or by its name in the console. */
@@ -38,11 +44,20 @@ const scopeNames = ({ scope, operation }: Endpoint): string[] =>
 const consoleName = (name: string): string =>
   endpoints.find((endpoint) => endpoint.scope === name)?.operation["x-console-scope"] ?? name;
 
+/** OAuth 2 has both halves form-encoded, though not every client does that. */
+function unescape(half: string): string {
+  try {
+    return decodeURIComponent(half);
+  } catch {
+    return half;
+  }
+}
+
+/** Some clients send the header even when they have nothing to put in it. */
 function basicCredentials({ headers }: Incoming): string[] {
   const encoded = /^Basic +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
-  const pair = /^([^:]*):(.*)$/s.exec(Buffer.from(encoded ?? "", "base64").toString());
-  // OAuth 2 has both halves form-encoded.
-  return pair ? pair.slice(1).map((half) => unescape(half)) : [];
+  const halves = /^([^:]*):(.*)$/s.exec(fromBase64(encoded ?? ""))?.slice(1) ?? [];
+  return halves.some(Boolean) ? halves.map(unescape) : [];
 }
 
 export class Tokens {
@@ -52,7 +67,9 @@ export class Tokens {
 
   constructor(seed: number) {
     this.#random = new Random(seed, "tokens");
-    this.#clients.set(DEMO_CREDENTIALS.clientId, { ...DEMO_CREDENTIALS, cid: PARENT.cid, scopes: undefined });
+    for (const credentials of [DEMO_CREDENTIALS, REAL_FORMAT_CREDENTIALS]) {
+      this.#clients.set(credentials.clientId, { ...credentials, cid: PARENT.cid, scopes: undefined });
+    }
   }
 
   addClient(cid: string, scopes: readonly string[] | undefined): Credentials {
@@ -73,7 +90,7 @@ export class Tokens {
     const client = this.#clients.get(id) ?? badRequest("there is no API client with that client_id");
     if (client.clientSecret !== secret) throw new Refusal(403, "the client_secret is wrong");
 
-    const viewer = form.get("member_cid") || client.cid;
+    const viewer = form.get("member_cid")?.toLowerCase() || client.cid;
     if (!findCustomer(viewer) || !canSee(client.cid, viewer)) {
       throw new Refusal(403, `this API client cannot log in to the member_cid ${quoted(viewer)}`);
     }

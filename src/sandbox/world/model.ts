@@ -153,7 +153,9 @@ export interface Alert {
   description: string;
   event: string;
   severity: Severity;
-  containers: readonly Container[];
+  containers: readonly Pick<Container, "id">[];
   firstSeen: number;
   lastSeen: number;
 }
+
+export const isOsPackage = (entry: Package): boolean => entry.type.toLowerCase() === "os";

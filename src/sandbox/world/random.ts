@@ -1,3 +1,5 @@
+const HEX_DIGITS = "0123456789abcdef";
+
 /** A small seeded generator (xorshift32). It is for believable data, not for secrets. */
 export class Random {
   #state: number;
@@ -38,9 +40,13 @@ export class Random {
 
   /** `digits` must be a multiple of 8. */
   hex(digits: number): string {
-    const bytes = Buffer.allocUnsafe(digits / 2);
-    for (let offset = 0; offset < bytes.length; offset += 4) bytes.writeUInt32BE(this.#next(), offset);
-    return bytes.toString("hex");
+    const codes: number[] = [];
+    while (codes.length < digits) {
+      const word = this.#next();
+      for (let shift = 28; shift >= 0; shift -= 4) codes.push(HEX_DIGITS.charCodeAt((word >>> shift) & 15));
+    }
+    // Built in one step, since a string that is joined from pieces takes several times the memory.
+    return String.fromCharCode(...codes);
   }
 
   uuid(): string {

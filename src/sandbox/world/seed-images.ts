@@ -64,7 +64,7 @@ export function vulnerabilitiesOf(packages: readonly Package[]): Image["vulnerab
 }
 
 export function seedFoundations(random: Random, catalogue: PackageLine[]): Foundation[] {
-  const lines = catalogue.filter(([oldest]) => oldest?.type === "OS");
+  const lines = catalogue.filter(([oldest]) => oldest?.type === "os");
   return CUSTOMERS.flatMap(({ cid }) =>
     SYSTEMS.map((os) => ({
       cid,
@@ -89,7 +89,7 @@ export function seedImages(
   catalogue: PackageLine[],
   epoch: number,
 ): Image[] {
-  const stacks = ["NODE", "GO", "JAVA", "PYTHON"].map((type) => catalogue.filter(([oldest]) => oldest?.type === type));
+  const stacks = ["node", "go", "java", "python"].map((type) => catalogue.filter(([oldest]) => oldest?.type === type));
   const releases = new Map<string, number>();
   let firstSeen = epoch - DAY;
 

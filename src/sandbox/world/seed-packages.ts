@@ -16,11 +16,11 @@ const FLAWS = [
   "Untrusted data is run as code when it is loaded.",
 ];
 const FAMILIES = [
-  { type: "OS", name: (stem: string) => `lib${stem}` },
-  { type: "NODE", name: (stem: string) => `${stem}-js` },
-  { type: "GO", name: (stem: string) => `example.com/${stem}` },
-  { type: "JAVA", name: (stem: string) => `${stem}-core` },
-  { type: "PYTHON", name: (stem: string, index: number) => (index % 4 === 0 ? `${stem}-tensor` : `py${stem}`) },
+  { type: "os", name: (stem: string) => `lib${stem}` },
+  { type: "node", name: (stem: string) => `${stem}-js` },
+  { type: "go", name: (stem: string) => `example.com/${stem}` },
+  { type: "java", name: (stem: string) => `${stem}-core` },
+  { type: "python", name: (stem: string, index: number) => (index % 4 === 0 ? `${stem}-tensor` : `py${stem}`) },
 ];
 const VERSIONS_PER_PACKAGE = 3;
 

@@ -11,7 +11,7 @@ const LAST_NAMES = "Stone Alder Birch Cole Dunmore Ember Frost Glen Hale Ivers J
   " ",
 );
 
-export const rolesOf = (cid: string): Role[] => ROLES.filter((role) => (role.cid ?? cid) === cid);
+const rolesOf = (cid: string): Role[] => ROLES.filter((role) => (role.cid ?? cid) === cid);
 
 function seedGrants(random: Random, cid: string, isExample: boolean, epoch: number): Grant[] {
   const direct = (target: string, role: Role, isTemporary: boolean): Grant => ({

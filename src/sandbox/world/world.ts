@@ -1,5 +1,5 @@
-import { CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID } from "./fixtures.js";
-import type { Alert, BaseImage, Customer, Image, ImageName, Notice, Package, User } from "./model.js";
+import { CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID, ROLES } from "./fixtures.js";
+import type { Alert, BaseImage, Customer, Foundation, Image, ImageName, Notice, Package, Role, User } from "./model.js";
 import { fitPackageCount } from "./package-count.js";
 import { Random } from "./random.js";
 import { seedAlerts } from "./seed-alerts.js";
@@ -19,7 +19,8 @@ export interface WorldPlan {
 
 const CACHED_LISTS = 16;
 
-export const findCustomer = (cid: string): Customer | undefined => CUSTOMERS.find((customer) => customer.cid === cid);
+export const findCustomer = (cid: string): Customer | undefined =>
+  CUSTOMERS.find((customer) => customer.cid === cid.toLowerCase());
 
 /** A customer sees itself and its children, and never its parent or a sibling. */
 export const canSee = (viewer: string, owner: string): boolean =>
@@ -35,11 +36,14 @@ export class World {
   readonly packages: Map<string, Package>;
   /** The parent's packages in a world that has no image to hold them. */
   readonly loosePackages: readonly Package[];
-  readonly alerts: readonly Alert[];
+  readonly foundations: readonly Foundation[];
+  readonly roles = [...ROLES];
   readonly outbox: Notice[] = [];
 
   readonly #images: Image[];
-  #baseImages: readonly BaseImage[];
+  readonly #alerts: Alert[];
+  #baseImages: readonly BaseImage[] = [];
+  #writes = 0;
   readonly #cache = new Map<string, unknown>();
 
   constructor({ seed, images, users, packages, alerts, epoch }: WorldPlan) {
@@ -53,11 +57,41 @@ export class World {
     const further = packages === undefined ? [] : fitPackageCount(stream("further"), this.#images, packages, epoch);
     this.packages = new Map([...catalogue.flat(), ...further].map((entry) => [entry.nameVersion, entry]));
     this.loosePackages = images === 0 ? further : [];
-    this.alerts = seedAlerts(stream("alerts"), this.#images, epoch, alerts);
-    this.#baseImages = foundations.map(({ cid, id, digest, registry, repository, tag }, index) => {
-      const uuid = index === 0 ? EXAMPLE_BASE_IMAGE_UUID : this.random.uuid();
-      return { uuid, cid, id, digest, registry, repository, tag };
+    this.#alerts = seedAlerts(stream("alerts"), this.#images, epoch, alerts);
+    this.foundations = foundations;
+    foundations.forEach((base, index) => this.register(base, index === 0 ? EXAMPLE_BASE_IMAGE_UUID : undefined));
+  }
+
+  get alerts(): readonly Alert[] {
+    return this.#alerts;
+  }
+
+  addAlert(alert: Alert): void {
+    this.#alerts.push(alert);
+    this.#cache.clear();
+  }
+
+  /** Lists an image among the base images. */
+  register({ cid, id, digest, registry, repository, tag }: Foundation, uuid = this.random.uuid()): void {
+    this.baseImages = [...this.#baseImages, { uuid, cid, id, digest, registry, repository, tag }];
+  }
+
+  rolesOf(cid: string): Role[] {
+    return this.roles.filter((role) => (role.cid ?? cid) === cid);
+  }
+
+  /** Users are changed in place, so whoever may have changed one says so. */
+  noteWrite(): void {
+    this.#writes++;
+  }
+
+  /** Changes whenever a list of users can: after a write, and when a grant expires. */
+  userVersion(now: number): unknown {
+    const expiries = this.cached(["expiries", this.#writes], () => {
+      const grants = [...this.users.values()].flatMap((user) => user.grants);
+      return [...new Set(grants.flatMap((grant) => grant.expiresAt ?? []))].sort((a, b) => a - b);
     });
+    return [this.#writes, expiries.find((time) => time > now)];
   }
 
   get baseImages(): readonly BaseImage[] {
@@ -90,7 +124,7 @@ export class World {
     );
   }
 
-  /** Keeps the latest lists made from the images, so that each page of a long listing costs only its own rows. */
+  /** Keeps the latest lists, so that each page of a long listing costs only its own rows. */
   cached<Value>(key: unknown[], compute: () => Value): Value {
     const name = JSON.stringify(key);
     const value = this.#cache.has(name) ? (this.#cache.get(name) as Value) : compute();

@@ -1,0 +1,127 @@
+import { withoutDigestPrefix } from "../fql/matcher.js";
+import { RULES } from "../world/fixtures.js";
+import type { Foundation, Image, Package, Severity } from "../world/model.js";
+import { times } from "../world/random.js";
+import { createContainer, SYSTEMS, vulnerabilitiesOf } from "../world/seed-images.js";
+import { createPackage } from "../world/seed-packages.js";
+import type { World } from "../world/world.js";
+import { checkInput, readOwner, readTime } from "./input.js";
+
+export interface NewPackage {
+  name: string;
+  version: string;
+  /** The default is `os`. */
+  type?: string;
+  license?: string;
+  ai_related?: boolean;
+  /** One without `fixed_in` has no fix. */
+  vulnerabilities?: { cve_id: string; severity: Severity; fixed_in?: string; zero_day?: boolean }[];
+}
+
+/** What is left out gets a plain default. The image belongs to the parent unless `cid` says otherwise. */
+export interface NewImage {
+  repository: string;
+  tag?: string;
+  registry?: string;
+  cid?: string;
+  image_id?: string;
+  image_digest?: string;
+  base_os?: string;
+  architecture?: string;
+  first_seen?: Date | string;
+  /** An image of the same customer. The new one inherits its packages, and it is registered as a base image. */
+  base_image?: { repository: string; tag?: string; registry?: string };
+  packages?: NewPackage[];
+  detections?: { name: string; severity: Severity; type?: string }[];
+  /** How many containers run the image. */
+  containers?: number;
+  /** The IDs of the image rules that it fails, such as `4.1`. */
+  failed_rules?: string[];
+}
+
+/** A name and version is one package wherever it is used, so its vulnerabilities cannot differ between images. */
+function findOrCreatePackage(world: World, given: NewPackage, now: number): Package {
+  const { name, version, type = "os", license = "MIT", ai_related: isAiRelated = false, vulnerabilities } = given;
+  const advisories = (vulnerabilities ?? []).map(({ cve_id, severity, fixed_in, zero_day = false }) => ({
+    cve: cve_id,
+    severity,
+    rating: severity,
+    description: `A vulnerability in ${name}.`,
+    fixedIn: fixed_in,
+    isZeroDay: zero_day,
+    publishedAt: now,
+  }));
+  const created = createPackage({ name, version, type, license, isAiRelated }, advisories);
+  const known = world.packages.get(created.nameVersion) ?? created;
+  const summary = (entry: Package): string =>
+    entry.vulnerabilities
+      .map((found) => found.cve + found.severity)
+      .sort()
+      .join();
+  if (vulnerabilities && summary(known) !== summary(created)) {
+    throw new RangeError(`The package ${known.nameVersion} already exists with other vulnerabilities`);
+  }
+  return known;
+}
+
+function findBase(world: World, cid: string, name: NonNullable<NewImage["base_image"]>): Foundation {
+  const { repository, tag, registry } = name;
+  const base = [...world.foundations, ...world.imagesOf(cid)].findLast(
+    (image) =>
+      image.cid === cid &&
+      image.repository === repository &&
+      image.tag === (tag ?? image.tag) &&
+      image.registry === (registry ?? image.registry),
+  );
+  if (base) return base;
+  throw new RangeError(`image.base_image names no image of the customer ${cid}. Add the base image first`);
+}
+
+function checkRules(ids: string[] = []): void {
+  const known = RULES.filter((rule) => rule.assetType === "image").map((rule) => rule.id);
+  const index = ids.findIndex((id) => !known.includes(id));
+  if (index >= 0)
+    throw new TypeError(`image.failed_rules.${index} must be equal to one of the allowed values: ${known.join(", ")}`);
+}
+
+export function addImage(world: World, given: NewImage, now: number): Image {
+  checkInput("NewImage", given, "image");
+  checkRules(given.failed_rules);
+  const cid = readOwner("image", given.cid);
+  const firstSeen = readTime("image.first_seen", given.first_seen, now);
+  const base = given.base_image && findBase(world, cid, given.base_image);
+  const { repository, base_os = (base?.os ?? SYSTEMS[0]).name } = given;
+
+  const { random } = world;
+  const own = (given.packages ?? []).map((entry) => findOrCreatePackage(world, entry, now));
+  const packages = [...new Set([...(base?.packages ?? []), ...own])];
+  const image: Image = {
+    id: given.image_id ?? random.hex(64),
+    digest: withoutDigestPrefix(given.image_digest ?? random.hex(64)),
+    registry: given.registry ?? "registry.example.com",
+    repository,
+    tag: given.tag ?? "latest",
+    cid,
+    architecture: given.architecture ?? "amd64",
+    os: SYSTEMS.find((os) => os.name === base_os) ?? { name: base_os, version: "", endOfLife: "" },
+    source: "ci",
+    submitter: "ci@example.com",
+    firstSeen,
+    lastSeen: Math.max(firstSeen, now),
+    foundation: base,
+    packages,
+    vulnerabilities: vulnerabilitiesOf(packages),
+    detections: (given.detections ?? []).map(({ name, severity, type = "secret" }) => ({ name, severity, type })),
+    containers: times(given.containers ?? 0, () => ({
+      ...createContainer(random, cid, repository),
+      isRunning: true,
+      failedRules: [],
+    })),
+    failedRules: RULES.filter((rule) => given.failed_rules?.includes(rule.id)),
+    firstError: undefined,
+  };
+  for (const entry of packages) world.packages.set(entry.nameVersion, entry);
+  if (base && !world.registrationOf(base)) world.register(base);
+  world.addImage(image);
+  return image;
+}
