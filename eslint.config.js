@@ -66,6 +66,13 @@ export default defineConfig(
     files: ["src/spec/*.ts"],
     rules: restrictImports({ regex: "^(?!\\./|\\.\\./\\.\\./generated/)", message: "src/spec stands alone." }),
   },
+  ...[1, 2].map((depth) => ({
+    files: [`src/doctor/${"*/".repeat(depth - 1)}*.ts`],
+    rules: restrictImports({
+      regex: `^(\\.\\./){${depth}}(?!spec/|json\\.js|(sandbox/)?index\\.js)`,
+      message: "The doctor uses the public API and the model of the spec.",
+    }),
+  })),
   ...[1, 2, 3].map((depth) => ({
     files: [`src/sandbox/${"*/".repeat(depth - 1)}*.ts`],
     rules: restrictImports({

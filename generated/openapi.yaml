@@ -403,6 +403,7 @@ paths:
           description: The user to delete.
           schema:
             type: string
+            x-identifies: user
             minLength: 1
             x-format: id
             description: The ID of the user to act on.
@@ -503,6 +504,7 @@ paths:
             description: User IDs.
             items:
               type: string
+              x-identifies: user
               description: The user's ID, a UUID.
               example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
       responses:
@@ -644,6 +646,7 @@ paths:
           description: The user to delete.
           schema:
             type: string
+            x-identifies: user
             minLength: 1
             x-format: id
             description: The ID of the user to act on.
@@ -770,6 +773,7 @@ paths:
             x-format: id-list
             items:
               type: string
+              x-identifies: username
               description: The name that the user logs in with, normally an email address.
               example: avery.stone@example.com
       responses:
@@ -2677,6 +2681,11 @@ paths:
         - **Limits:** None published.
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
+      x-needed-parameters:
+        - cid
+        - registry
+        - repository
+        - tag
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'
@@ -2723,6 +2732,11 @@ paths:
         - **Limits:** None published.
         - **Paging:** None.
         - **Evidence:** method `documented`, reply `sdk`.
+      x-needed-parameters:
+        - cid
+        - registry
+        - repository
+        - tag
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'
@@ -3505,6 +3519,7 @@ components:
           description: The users' IDs.
           items:
             type: string
+            x-identifies: user
             description: The user's ID, a UUID.
             example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     UserLookupRequest:
@@ -3521,6 +3536,7 @@ components:
           description: User IDs.
           items:
             type: string
+            x-identifies: user
             description: The user's ID, a UUID.
             example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     User:
@@ -3531,14 +3547,17 @@ components:
       properties:
         uuid:
           type: string
+          x-identifies: user
           description: The user's ID, a UUID.
           example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         uid:
           type: string
+          x-identifies: username
           description: The name that the user logs in with, normally an email address.
           example: avery.stone@example.com
         first_name:
@@ -3708,6 +3727,7 @@ components:
           description: User IDs.
           items:
             type: string
+            x-identifies: user
             description: The user's ID, a UUID.
             example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     LegacyUser:
@@ -3718,14 +3738,17 @@ components:
       properties:
         uuid:
           type: string
+          x-identifies: user
           description: The user's ID, a UUID.
           example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
         customer:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         uid:
           type: string
+          x-identifies: username
           description: The name that the user logs in with, normally an email address.
           example: avery.stone@example.com
         firstName:
@@ -3816,6 +3839,7 @@ components:
           description: The usernames.
           items:
             type: string
+            x-identifies: username
             description: The name that the user logs in with, normally an email address.
             example: avery.stone@example.com
     Grant:
@@ -3826,6 +3850,7 @@ components:
       properties:
         role_id:
           type: string
+          x-identifies: role
           description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
           example: dashboard_admin
         role_name:
@@ -3834,6 +3859,7 @@ components:
           example: Dashboard Admin
         uuid:
           type: string
+          x-identifies: user
           description: The user's ID, a UUID.
           example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
         cid:
@@ -3891,6 +3917,7 @@ components:
       properties:
         role_id:
           type: string
+          x-identifies: role
           description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
           example: dashboard_admin
         role_name:
@@ -3899,6 +3926,7 @@ components:
           example: Dashboard Admin
         uuid:
           type: string
+          x-identifies: user
           description: The user's ID, a UUID.
           example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
         cid:
@@ -3976,6 +4004,7 @@ components:
           description: The roles' IDs.
           items:
             type: string
+            x-identifies: role
             description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
             example: dashboard_admin
     Role:
@@ -3986,6 +4015,7 @@ components:
       properties:
         id:
           type: string
+          x-identifies: role
           description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
           example: dashboard_admin
         display_name:
@@ -3998,6 +4028,7 @@ components:
           example: Creates and shares dashboards.
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         is_global:
@@ -4041,6 +4072,7 @@ components:
           description: Role IDs.
           items:
             type: string
+            x-identifies: role
             description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
             example: dashboard_admin
     RoleActionRequest:
@@ -4061,6 +4093,7 @@ components:
           description: Whether to give the roles or take them away.
         cid:
           type: string
+          x-identifies: customer
           x-format: cid
           description: The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The service does not know the console's form, which is upper case with a `-XX` checksum.
           example: 0123456789abcdef0123456789abcdef
@@ -4071,10 +4104,12 @@ components:
           description: Role IDs.
           items:
             type: string
+            x-identifies: role
             description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
             example: dashboard_admin
         uuid:
           type: string
+          x-identifies: user
           minLength: 1
           x-format: id
           description: The ID of the user to act on.
@@ -4091,6 +4126,7 @@ components:
       properties:
         id:
           type: string
+          x-identifies: role
           description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
           example: dashboard_admin
         display_name:
@@ -4103,6 +4139,7 @@ components:
           example: Creates and shares dashboards.
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
     LegacyRoleReply:
@@ -4138,6 +4175,7 @@ components:
           description: Role IDs.
           items:
             type: string
+            x-identifies: role
             description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
             example: dashboard_admin
     Bucket:
@@ -4316,6 +4354,7 @@ components:
           example: libaurora 2.0.3
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         type:
@@ -4382,6 +4421,7 @@ components:
           example: libaurora 2.0.3
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         type:
@@ -4456,6 +4496,7 @@ components:
           example: prod-east
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         cloud_account_id:
@@ -4579,6 +4620,7 @@ components:
           example: CIS 1.0.0
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         image_id:
@@ -4591,14 +4633,17 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         image_registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         image_repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         image_tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
     ImageAssessmentPage:
@@ -4903,14 +4948,17 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         image_registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         image_repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         image_tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
     FailuresByImage:
@@ -5125,14 +5173,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         image_digest:
@@ -5149,6 +5200,7 @@ components:
           example: false
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         architecture:
@@ -5248,14 +5300,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         vulnerability_count:
@@ -5292,14 +5347,17 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
     ImageConfig:
@@ -5366,14 +5424,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         uuid:
@@ -5394,6 +5455,7 @@ components:
           example: false
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         base_os:
@@ -5513,14 +5575,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         image_digest:
@@ -5533,6 +5598,7 @@ components:
           example: ''
         cid:
           type: string
+          x-identifies: customer
           description: The customer that owns this record, as 32 lower-case hex digits.
           example: 0123456789abcdef0123456789abcdef
         architecture:
@@ -5908,14 +5974,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         image_digest:
@@ -5956,14 +6025,17 @@ components:
           example: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
         registry:
           type: string
+          x-identifies: registry
           description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
           example: registry.example.com
         repository:
           type: string
+          x-identifies: repository
           description: The image's repository within its registry.
           example: shop/checkout
         tag:
           type: string
+          x-identifies: tag
           description: The image's tag.
           example: 1.4.2
         image_digest:
@@ -7462,6 +7534,7 @@ components:
       description: The user to act on.
       schema:
         type: string
+        x-identifies: user
         minLength: 1
         x-format: id
         description: The ID of the user to act on.
@@ -7472,6 +7545,7 @@ components:
       description: The customer to act on. Empty or omitted means the current one.
       schema:
         type: string
+        x-identifies: customer
         x-format: cid
         description: The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The service does not know the console's form, which is upper case with a `-XX` checksum.
         example: 0123456789abcdef0123456789abcdef
@@ -7504,6 +7578,7 @@ components:
         description: Role IDs.
         items:
           type: string
+          x-identifies: role
           description: 'A role''s ID: a slug for a built-in role, or 32 hex digits for a custom one.'
           example: dashboard_admin
     PackageUsageFilter:
@@ -8235,6 +8310,7 @@ components:
       description: The image's registry.
       schema:
         type: string
+        x-identifies: registry
         description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
         example: registry.example.com
     SummaryRepository:
@@ -8243,6 +8319,7 @@ components:
       description: The image's repository.
       schema:
         type: string
+        x-identifies: repository
         description: The image's repository within its registry.
         example: shop/checkout
     SummaryTag:
@@ -8251,6 +8328,7 @@ components:
       description: The image's tag.
       schema:
         type: string
+        x-identifies: tag
         description: The image's tag.
         example: 1.4.2
     SummaryDigest:

@@ -1,11 +1,14 @@
 # Values that many records share. The published spec has them inline, so that no generator makes a type of each.
+# x-identifies says what a value names, so that one from a reply can be the input of another call.
 Cid:
   type: string
+  x-identifies: customer
   description: The customer that owns this record, as 32 lower-case hex digits.
   example: 0123456789abcdef0123456789abcdef
 
 TargetCid:
   type: string
+  x-identifies: customer
   x-format: cid
   description: >-
     The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The
@@ -14,11 +17,13 @@ TargetCid:
 
 UserUuid:
   type: string
+  x-identifies: user
   description: The user's ID, a UUID.
   example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
 
 TargetUserUuid:
   type: string
+  x-identifies: user
   minLength: 1
   x-format: id
   description: The ID of the user to act on.
@@ -26,6 +31,7 @@ TargetUserUuid:
 
 Username:
   type: string
+  x-identifies: username
   description: The name that the user logs in with, normally an email address.
   example: avery.stone@example.com
 
@@ -46,6 +52,7 @@ UserStatus:
 
 RoleId:
   type: string
+  x-identifies: role
   description: "A role's ID: a slug for a built-in role, or 32 hex digits for a custom one."
   example: dashboard_admin
 
@@ -75,16 +82,19 @@ RoleIdList:
 
 Registry:
   type: string
+  x-identifies: registry
   description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
   example: registry.example.com
 
 Repository:
   type: string
+  x-identifies: repository
   description: The image's repository within its registry.
   example: shop/checkout
 
 Tag:
   type: string
+  x-identifies: tag
   description: The image's tag.
   example: 1.4.2
 

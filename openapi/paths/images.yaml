@@ -217,6 +217,7 @@ x-shared:
     description: >-
       Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as
       required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
+    x-needed-parameters: &imageName [cid, registry, repository, tag]
     parameters:
       - $ref: "../components/parameters.yaml#/CidParameter"
       - $ref: "../components/parameters.yaml#/SummaryRegistry"
@@ -237,6 +238,7 @@ x-shared:
     description: >-
       Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required,
       but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
+    x-needed-parameters: *imageName
     parameters:
       - $ref: "../components/parameters.yaml#/CidParameter"
       - $ref: "../components/parameters.yaml#/SummaryRegistry"

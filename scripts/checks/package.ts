@@ -91,11 +91,14 @@ async function checkInstall(project: string, source: string): Promise<void> {
   await installInto(project, source);
   await checkProgram(project, process.execPath, "import.mjs");
   await checkProgram(project, process.execPath, "require.cjs");
-  const command = join(project, "node_modules/.bin/container-security-sandbox");
-  await using(startService(command, ["--port", "0"], project), (baseUrl) =>
-    logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }),
-  );
-  console.log(`From ${basename(project)}: the command started and issued a token.`);
+  for (const name of ["container-security-sandbox", "container-security-client"]) {
+    await using(startService(join(project, "node_modules/.bin", name), ["--port", "0"], project), (baseUrl) =>
+      logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }),
+    );
+  }
+  const report = await run("npx", ["--no", "--", "container-security-doctor", "--sandbox"], { cwd: project });
+  assert.match(report, /Nothing contradicts the spec/);
+  console.log(`From ${basename(project)}: the sandbox's commands issued a token, and the doctor ran.`);
 }
 
 async function checkCommonJs(project: string): Promise<void> {

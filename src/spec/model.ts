@@ -39,6 +39,8 @@ export interface Schema {
   nullable?: boolean;
   deprecated?: boolean;
   "x-format"?: "cid" | "id" | "id-list" | "digits";
+  /** What the value names, such as a user. A value from one reply can be an input of the same kind elsewhere. */
+  "x-identifies"?: string;
   "x-copy-to"?: string;
   "x-alias-of"?: string;
   /** In the published spec, the properties that are second spellings of others. */
@@ -98,6 +100,8 @@ export interface OperationObject {
   responses: Record<string, Payload | Reference>;
   "x-evidence": { method: Grade; reply: Grade };
   "x-console-scope"?: string;
+  /** Optional in the reference, but required by the vendor's SDKs. */
+  "x-needed-parameters"?: string[];
   "x-read-only"?: boolean;
   "x-beyond-reference"?: boolean;
   "x-batch-size"?: { value: number };
