@@ -1,46 +1,62 @@
-// Where the examples run: on the service that the environment names, or else on a sandbox on loopback.
-import { type Client, createClient, ValidationError } from "container-security-client";
-import { createSandbox } from "container-security-client/sandbox";
+// Where the recipes run: on the service that the environment names, or else on a sandbox with made-up data.
+import { createHash } from "node:crypto";
+import { type Client, type ClientOptions, createClient, ValidationError } from "container-security-client";
+import { createSandbox, type SandboxOptions } from "container-security-client/sandbox";
 
 export interface Connection {
   client: Client;
+  /** A client that is logged in to a child customer. */
+  clientFor: (childCid: string) => Client;
   /** What the client talks to, in words. */
   target: string;
-  close: () => Promise<void>;
+  /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
+  fingerprint: string;
 }
 
-function stop(problem: string): never {
+/** Ends the script with status 2, which means that it could not do its job. */
+export function stop(problem: string): never {
   console.error(problem);
-  console.error("To use a service, set FALCON_CLIENT_ID, FALCON_CLIENT_SECRET, and FALCON_BASE_URL or FALCON_CLOUD.");
-  console.error("To use the local sandbox, set none of them.");
   process.exit(2);
 }
 
-export async function connect(): Promise<Connection> {
+function misconfigured(problem: string): never {
+  stop(`${problem}
+To use a service, set FALCON_CLIENT_ID, FALCON_CLIENT_SECRET, and FALCON_BASE_URL or FALCON_CLOUD.
+To use the local sandbox, set none of them.`);
+}
+
+function open(options: ClientOptions, target: string): Connection {
+  return {
+    client: createClient(options),
+    clientFor: (memberCid) => createClient({ ...options, memberCid }),
+    target,
+    fingerprint: createHash("sha256").update(`${options.clientId} ${options.memberCid}`).digest("hex"),
+  };
+}
+
+export function connect(sandboxOptions?: SandboxOptions): Connection {
   const read = (name: string): string | undefined => process.env[`FALCON_${name}`]?.trim() || undefined;
   const [clientId, clientSecret, baseUrl, region] = ["CLIENT_ID", "CLIENT_SECRET", "BASE_URL", "CLOUD"].map(read);
+  const memberCid = read("MEMBER_CID");
 
   if (!clientId && !clientSecret && !baseUrl && !region) {
-    const sandbox = createSandbox();
-    const { url, close } = await sandbox.listen();
-    const client = createClient({ ...sandbox.clientOptions, baseUrl: url, fetch });
-    return { client, target: `the local sandbox at ${url}, with made-up data`, close };
+    // In CI, a missing secret must not look like a real result.
+    console.error("No FALCON_ variables are set, so this runs on the local sandbox.");
+    return open({ ...createSandbox(sandboxOptions).clientOptions, memberCid }, "the local sandbox, with made-up data");
   }
 
-  if (!clientId) stop("FALCON_CLIENT_ID is not set.");
-  if (!clientSecret) stop("FALCON_CLIENT_SECRET is not set.");
-  if (!baseUrl && !region) stop("Neither FALCON_BASE_URL nor FALCON_CLOUD is set.");
-  if (baseUrl && region) stop("Both FALCON_BASE_URL and FALCON_CLOUD are set.");
+  if (!clientId) misconfigured("FALCON_CLIENT_ID is not set.");
+  if (!clientSecret) misconfigured("FALCON_CLIENT_SECRET is not set.");
+  if (!baseUrl && !region) misconfigured("Neither FALCON_BASE_URL nor FALCON_CLOUD is set.");
+  if (baseUrl && region) misconfigured("Both FALCON_BASE_URL and FALCON_CLOUD are set.");
   try {
-    const client = createClient({ clientId, clientSecret, baseUrl, region });
-    return {
-      client,
-      target: `the service ${baseUrl ? `at ${baseUrl}` : `in ${region}`}`,
-      close: () => Promise.resolve(),
-    };
+    const target = `the service ${baseUrl ? `at ${baseUrl}` : `in ${region}`}`;
+    return open({ clientId, clientSecret, baseUrl, region, memberCid }, target);
   } catch (error) {
-    if (error instanceof ValidationError)
-      stop(`${baseUrl ? "FALCON_BASE_URL" : "FALCON_CLOUD"} is not valid. ${error.message}`);
-    throw error;
+    if (!(error instanceof ValidationError)) throw error;
+    misconfigured(`${baseUrl ? "FALCON_BASE_URL" : "FALCON_CLOUD"} is not valid. ${error.message}`);
   }
 }
+
+/** A recipe's argument to `catch`. Status 1 is kept for a result, such as a failed gate. */
+export const stopOnError = (error: unknown): never => stop(error instanceof Error ? error.message : String(error));

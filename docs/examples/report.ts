@@ -4,7 +4,7 @@ import { connect } from "./connect.js";
 
 type Row = (string | number | undefined)[];
 
-const { client, target, close } = await connect();
+const { client, target } = connect();
 
 const sections: Record<string, () => Promise<Row[]>> = {
   async "Images by operating system"() {
@@ -76,4 +76,3 @@ for (const [title, load] of Object.entries(sections)) {
     if (!(error instanceof ApiError)) break;
   }
 }
-await close();

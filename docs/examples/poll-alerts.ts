@@ -1,0 +1,79 @@
+// Prints each new alert as a line of JSON, and remembers in a file which ones it has printed.
+// Usage: poll-alerts.ts [state file] [--every <seconds>]
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { type Client, type ContainerAlert, ContainerSecurityError } from "container-security-client";
+import { connect, stop, stopOnError } from "./connect.js";
+import { StateFile } from "./state-file.js";
+
+/** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
+const OVERLAP_MS = 24 * 60 * 60 * 1000;
+
+interface Memory {
+  polledAt: number;
+  /** The keys of the alerts that the last poll found. */
+  keys: string[];
+}
+
+/** Alerts have no ID. One that happens again gets a new last_seen_timestamp, and so a new key. */
+function keyOf(alert: ContainerAlert): string {
+  const what = [alert.detection_name, alert.detection_event_simple_name, alert.detection_description, alert.severity];
+  const when = [alert.first_seen_timestamp, alert.last_seen_timestamp];
+  const where = alert.containers_impacted_ids?.toSorted() ?? [];
+  return createHash("sha256")
+    .update(JSON.stringify([what, when, where]))
+    .digest("base64url");
+}
+
+/** Replace this with your own delivery. It must not resolve until the alert is safe. */
+function deliver(alert: ContainerAlert): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${JSON.stringify(alert)}\n`, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+async function poll(client: Client, state: StateFile<Memory>): Promise<void> {
+  const startedAt = Date.now();
+  const last = state.load() ?? { polledAt: startedAt, keys: [] };
+  const delivered = new Set(last.keys);
+  const found = new Set<string>();
+
+  // With no sort, the list goes on past 10,000 alerts.
+  const since = new Date(last.polledAt - OVERLAP_MS);
+  const alerts = client.alerts.SearchAndReadContainerAlerts.paginate({ filter: (f) => f.gte("last_seen", since) });
+  // This is saved even before the first page, so that a first poll which fails still fixes where to begin.
+  state.save(last);
+  for await (const { resources } of alerts.pages()) {
+    const before = delivered.size;
+    for (const alert of resources) {
+      const key = keyOf(alert);
+      if (!delivered.has(key)) await deliver(alert);
+      delivered.add(key);
+      found.add(key);
+    }
+    if (delivered.size > before) state.save({ polledAt: last.polledAt, keys: [...delivered] });
+  }
+  // The time moves on only after a whole list, so a poll that fails is covered by the next.
+  state.save({ polledAt: startedAt, keys: [...found] });
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: { every: { type: "string" } } });
+  const seconds = Number(values.every);
+  if (values.every !== undefined && !(seconds > 0 && seconds <= 86_400))
+    stop("--every must be a number of seconds, up to 86400.");
+
+  const { client, fingerprint } = connect();
+  const state = new StateFile<Memory>(positionals[0] ?? "alerts.state", fingerprint);
+  if (values.every === undefined) return poll(client, state);
+  for (;;) {
+    await poll(client, state).catch((error: unknown) => {
+      if (!(error instanceof ContainerSecurityError)) throw error;
+      console.error(`This poll failed, and the next one will cover it. ${error.message}`);
+    });
+    await sleep(seconds * 1000);
+  }
+}
+
+await main().catch(stopOnError);
