@@ -37,7 +37,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts", "scripts/**/*.ts", "docs/examples/*.ts"],
+    files: ["src/**/*.ts", "scripts/**/*.ts", "docs/examples/**/*.ts", "docs/.vitepress/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

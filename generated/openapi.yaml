@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 1.0.0
+  version: 0.2.0
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -164,7 +164,7 @@ paths:
         - **Limits:** `limit` is at most 500. `limit` defaults to 0.
         - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
         - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** By `offset`, with a `limit` of 500.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
         style: offset
@@ -814,7 +814,7 @@ paths:
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** By `offset`, with a `limit` of 500.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
         style: offset
@@ -902,7 +902,7 @@ paths:
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** By `offset`, with a `limit` of 500.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
         - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
       x-beyond-reference: true
       x-pagination:
@@ -1460,7 +1460,7 @@ paths:
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
@@ -1513,7 +1513,7 @@ paths:
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
@@ -1567,7 +1567,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
@@ -1628,7 +1628,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
@@ -1689,7 +1689,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `package_name_version` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: offset
@@ -1786,7 +1786,7 @@ paths:
         - **Scope:** Not published.
         - **Limits:** `limit` defaults to 10,000.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-        - **Paging:** By the cursor `after`, with a `limit` of 10,000.
+        - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000.
         - **Evidence:** method `sdk`, reply `sdk`.
       x-pagination:
         style: cursor
@@ -2347,7 +2347,7 @@ paths:
         - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
         - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
         - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
         style: offset
@@ -2496,7 +2496,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `first_seen` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `first_seen`. This is assumed to work.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
         style: offset
@@ -2572,7 +2572,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
         - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. A moving bound on `first_seen` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
         - **Evidence:** method `documented`, reply `sdk`.
       x-pagination:
         style: offset
@@ -2994,7 +2994,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** By `offset`, with a `limit` of 100. `offset` + `limit` is at most 10,000. Filtering on spans of `last_seen` is assumed to reach beyond that.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `last_seen`. This is assumed to work.
         - **Evidence:** method `sdk`, reply `observed`.
       x-pagination:
         style: offset

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 1.0.0
+  version: 0.2.0
   license: { name: MIT, url: https://opensource.org/license/mit }
   description: |
     Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the 57 operations of its

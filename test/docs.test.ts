@@ -4,37 +4,35 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import * as library from "container-security-client";
-import * as sandboxLibrary from "container-security-client/sandbox";
+import { createSandbox } from "container-security-client/sandbox";
 import ts from "typescript";
 import * as vitest from "vitest";
-import { listGuides } from "../scripts/docs/guides.js";
+import { GUIDES } from "../docs/.vitepress/contents.js";
+import manifest from "../package.json" with { type: "json" };
 import { samplesOf } from "../scripts/docs/samples.js";
 import { logIn } from "../scripts/lib/tour.js";
-import { endpoints } from "../src/spec/published.js";
+import { PLANNED_TRIALS } from "../src/doctor/assumptions/index.js";
+import { controlSpec, endpoints, spec } from "../src/spec/published.js";
 import { compile } from "./support/compiler.js";
 import { openSandbox } from "./support/sandbox.js";
 
 const { describe, expect, onTestFinished, test } = vitest;
 
-const MODULES = { "container-security-client": library, "container-security-client/sandbox": sandboxLibrary, vitest };
-const CLIENT = 'export {}; declare const client: import("container-security-client").Client;\n';
 const AsyncFunction = (async () => {}).constructor;
 
-const makesClient = (code) => code.includes("const client =");
-
-/** Runs a snippet, and gives what it logged. */
-async function execute(code, client) {
+/** Runs a program, and gives what it logged and the requests that its sandbox got. */
+async function execute(code) {
   const { outputText } = ts.transpileModule(code, { compilerOptions: { module: "commonjs", target: "es2023" } });
   const logged = [];
-  const console = { log: (...values) => logged.push(values), warn: (...values) => logged.push(values) };
-  await new AsyncFunction("require", "exports", "console", "client", "process", `{${outputText}}`)(
-    (name) => MODULES[name],
-    {},
-    console,
-    client,
-    { argv: [] },
-  );
-  return logged;
+  let sandbox;
+  const modules = {
+    "container-security-client": library,
+    "container-security-client/sandbox": { createSandbox: (options) => (sandbox = createSandbox(options)) },
+    vitest,
+  };
+  const console = { log: (...values) => logged.push(values) };
+  await new AsyncFunction("require", "exports", "console", outputText)((name) => modules[name], {}, console);
+  return { logged, requests: sandbox.requests };
 }
 
 const samples = await Promise.all(
@@ -42,14 +40,10 @@ const samples = await Promise.all(
 );
 
 describe("the samples of the API reference", () => {
-  test("compile", () => {
-    expect(compile(CLIENT + samples.map(([, [{ source }]]) => `{${source}}`).join("\n")).errors).toEqual([]);
-  });
-
-  const { sandbox, client } = openSandbox();
-  test.for(samples)("%s runs in TypeScript", async ([id, [{ source }], status]) => {
-    await execute(source, client);
-    expect(sandbox.requests.findLast(({ operationId }) => operationId === id).status).toBe(status);
+  test.for(samples)("%s compiles and runs in TypeScript", async ([id, [{ source }], status]) => {
+    expect(compile(source).errors).toEqual([]);
+    const { requests } = await execute(source);
+    expect(requests.findLast(({ operationId }) => operationId === id).status).toBe(status);
   });
 
   // `npm test` needs only Node, so this waits for a machine that has both.
@@ -75,35 +69,62 @@ describe("the samples of the API reference", () => {
   });
 });
 
-const guides = readdirSync("docs").filter((name) => name.endsWith(".md"));
-const pages = ["README.md", ...guides.map((name) => `docs/${name}`)].map((path) => [path, readFileSync(path, "utf8")]);
+const guides = readdirSync("docs", { recursive: true }).filter((name) => /^(recipes\/)?[\w-]+\.md$/.test(name));
+const pages = ["README.md", "docs/.vitepress/pages/index.md", ...guides.map((name) => `docs/${name}`)].map((path) => [
+  path,
+  readFileSync(path, "utf8"),
+]);
 const snippets = pages.flatMap(([path, text]) =>
   [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [`${path}, snippet ${index + 1},`, code]),
 );
 
 describe("the manual", () => {
   test.for(snippets)("%s compiles", ([, code]) => {
-    expect(compile((makesClient(code) ? "" : CLIENT) + code).errors).toEqual([]);
+    expect(compile(code).errors).toEqual([]);
   });
 
   // A snippet that takes real credentials is only compiled.
   test.for(snippets.filter(([, code]) => !/process\.env|"vitest"/.test(code)))("%s runs", async ([, code]) => {
-    const { sandbox, client } = openSandbox();
-    const logged = await execute(code, client);
-    expect(logged.length + sandbox.requests.length).toBeGreaterThan(0);
+    expect((await execute(code)).logged).not.toEqual([]);
   });
 
   describe("its Vitest example:", async () => {
     await execute(snippets.find(([, code]) => code.includes('"vitest"'))[1]);
   });
 
-  test("has every page in the README's table, and so on the site", () => {
-    expect(listGuides().sort()).toEqual(guides.sort());
+  test("has every page on the site, and every guide in the README's table", () => {
+    expect(
+      Object.values(GUIDES)
+        .flat()
+        .map((name) => `${name}.md`)
+        .sort(),
+    ).toEqual(guides.sort());
+    const [[, readme]] = pages;
+    expect(guides.filter((name) => !/^recipes\/(?!index)/.test(name) && !readme.includes(`](docs/${name})`))).toEqual(
+      [],
+    );
+  });
+
+  test("has the package's version, as both specs do", () => {
+    expect([spec.info.version, controlSpec.info.version]).toEqual([manifest.version, manifest.version]);
+    expect(readFileSync("docs/getting-started.md", "utf8")).toContain(`-${manifest.version}.tgz`);
+  });
+
+  test("lists every assumption that the doctor tests", () => {
+    const listed = /## What is assumed(.*?)\n## /s
+      .exec(readFileSync("docs/evidence.md", "utf8"))[1]
+      .match(/^\|.+?\|/gm)
+      .join();
+    expect(new Set(listed.match(/(?<=`)[\w-]+(?=`)/g))).toEqual(
+      new Set(PLANNED_TRIALS.map(({ assumption }) => assumption.id)),
+    );
   });
 
   test("has no broken link", () => {
     const targets = pages.flatMap(([path, text]) =>
-      [...text.matchAll(/\]\(([\w./-]+)[#)]/g)].map(([, target]) => join(dirname(path), target)),
+      [...text.matchAll(/\]\(([\w./-]+)[#)]/g)].map(([, target]) =>
+        join(dirname(path).replace("/.vitepress/pages", ""), target),
+      ),
     );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
   });

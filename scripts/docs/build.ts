@@ -1,40 +1,41 @@
-// Builds docs/site/index.html: the guides and the API reference in one file that needs no network.
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { listEndpoints } from "../../src/spec/model.js";
-import { spec } from "../../src/spec/published.js";
-import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
-import { joinGuides } from "./guides.js";
-import { samplesOf } from "./samples.js";
+// Builds docs/site/. It gathers the written and the generated pages in one folder, and has VitePress render them.
+import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { build as bundle } from "esbuild";
+import { build } from "vitepress";
+import { PAGES_DIRECTORY, SITE_DIRECTORY } from "../../docs/.vitepress/contents.js";
+import { ROOT } from "../lib/run.js";
+import { clientPages } from "./client-pages.js";
+import { guidePages } from "./guide-pages.js";
+import { operationPages } from "./operation-pages.js";
+import { relocate } from "./relocate.js";
+import { buildSingleFile } from "./single-file/build.js";
 
-const OUTPUT = join(ROOT, "docs/site/index.html");
-const REMOTE_LOGO = /https:\/\/cdn\.redoc\.ly\/redoc\/logo-mini(-full)?\.svg/g;
-const LOCAL_LOGO = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 14"><text y="11" font-size="11" font-family="sans-serif" fill="#0044d4">Redocly</text></svg>',
-)}`;
+const pages = join(ROOT, PAGES_DIRECTORY);
+const site = join(ROOT, SITE_DIRECTORY);
 
-const site = structuredClone(spec);
-site.info.description += `\n${joinGuides()}`;
-for (const endpoint of listEndpoints(site)) {
-  const { id, operation } = endpoint;
-  // People know an operation by its ID, so that is its title and what the search finds.
-  const description = `**${operation.summary}.** ${operation.description}`;
-  Object.assign(operation, { summary: id, description, "x-codeSamples": await samplesOf(endpoint) });
+for (const directory of [pages, site]) await rm(directory, { recursive: true, force: true });
+for (const [name, text] of [...guidePages(), ...(await operationPages()), ...(await clientPages())]) {
+  await mkdir(dirname(join(pages, name)), { recursive: true });
+  await writeFile(join(pages, name), text);
 }
-Object.assign(site, { "x-tagGroups": [{ name: "API reference", tags: site.tags.map((tag) => tag.name) }] });
 
-await inTemporaryDirectory(async (directory) => {
-  const input = join(directory, "site.json");
-  await writeFile(input, JSON.stringify(site));
-  const [template, config] = ["page.hbs", "redocly.yaml"].map((name) => join(import.meta.dirname, name));
-  await redocly(
-    "build-docs",
-    input,
-    "--inlineBundle",
-    `--template=${template}`,
-    `--config=${config}`,
-    `--output=${OUTPUT}`,
-  );
-});
-await writeFile(OUTPUT, (await readFile(OUTPUT, "utf8")).replace(REMOTE_LOGO, LOCAL_LOGO));
-console.log("Built docs/site/index.html");
+await build(join(ROOT, "docs"));
+await relocate(site);
+// It would be served at any depth, where its relative links could not work.
+await rm(join(site, "404.html"));
+
+await Promise.all([
+  ...["openapi.json", "openapi.yaml", "sandbox-openapi.json"].map((name) =>
+    copyFile(join(ROOT, "generated", name), join(site, name)),
+  ),
+  buildSingleFile(join(site, "reference.html")),
+  bundle({
+    entryPoints: [join(ROOT, "docs/.vitepress/playground/worker.ts")],
+    outfile: join(site, "playground-worker.js"),
+    bundle: true,
+    minify: true,
+    keepNames: true,
+  }),
+]);
+console.log(`Built ${SITE_DIRECTORY}/. Serve it with: npm run docs:serve`);

@@ -9,8 +9,17 @@ export interface Sample {
   source: string;
 }
 
-/** The width of the site's sample panel. */
-const COLUMNS = 56;
+const COLUMNS = 80;
+
+/** Each sample is a whole program, which runs on the sandbox as it is. */
+const TYPESCRIPT_START = `import { createClient } from "container-security-client";
+import { createSandbox } from "container-security-client/sandbox";
+
+// For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+const client = createClient(createSandbox().clientOptions);
+
+`;
+const CURL_START = "# Set BASE_URL to the sandbox or your region, and TOKEN to an access token.\n";
 
 const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 const shellLines = (parts: string[]): string => `${parts.join(" \\\n  ")}\n`;
@@ -18,15 +27,15 @@ const shellLines = (parts: string[]): string => `${parts.join(" \\\n  ")}\n`;
 function typescript({ id, group, query, body }: Stop, pages: boolean): string {
   const parameters = { ...query, body };
   const argument = JSON.stringify(parameters).replace(/^\{\}$/, "");
-  if (!pages) return `const { resources } = await client.${group}.${id}(${argument});\nconsole.log(resources);`;
-  const unlimited = JSON.stringify({ ...parameters, limit: undefined });
+  if (!pages) return `const reply = await client.${group}.${id}(${argument});\nconsole.log(reply);`;
+  const unlimited = JSON.stringify({ ...parameters, limit: undefined, offset: undefined, sort: undefined });
   return `// One page
     const { resources } = await client.${group}.${id}(${argument});
     console.log(resources);
 
     // Every record
-    const all = client.${group}.${id}.paginate(${unlimited});
-    for await (const record of all) console.log(record);`;
+    const all = client.${group}.${id}.paginate(${unlimited.replace(/^\{\}$/, "")});
+    console.log((await all.toArray()).length, "records in all");`;
 }
 
 function curl({ method, path, query, body, target }: Stop): string {
@@ -47,11 +56,11 @@ function curl({ method, path, query, body, target }: Stop): string {
 /** The client makes the token calls by itself, so their samples are not a method's. */
 const TOKEN_SAMPLES: Record<string, [typescript: string, curl: string[]]> = {
   oauth2AccessToken: [
-    "// The first call logs in.\nawait client.roles.GetAvailableRoleIds();",
+    "// The first call logs in.\nconsole.log((await client.roles.queriesRolesV1()).resources);",
     ['--data-urlencode "client_id=$CLIENT_ID"', '--data-urlencode "client_secret=$CLIENT_SECRET"'],
   ],
   oauth2RevokeToken: [
-    "await client.revokeToken();",
+    'await client.roles.queriesRolesV1();\nawait client.revokeToken();\nconsole.log("The token is revoked.");',
     ['-u "$CLIENT_ID:$CLIENT_SECRET"', '--data-urlencode "token=$TOKEN"'],
   ],
 };
@@ -64,8 +73,12 @@ export async function samplesOf({ id, path, operation }: Endpoint): Promise<[typ
     {
       lang: "JavaScript",
       label: "TypeScript",
-      source: await format(code, { parser: "typescript", printWidth: COLUMNS }),
+      source: await format(TYPESCRIPT_START + code, { parser: "typescript", printWidth: COLUMNS }),
     },
-    { lang: "curl", label: "curl", source: stop ? curl(stop) : shellLines([`curl "$BASE_URL${path}"`, ...tokenFlags]) },
+    {
+      lang: "curl",
+      label: "curl",
+      source: stop ? CURL_START + curl(stop) : shellLines([`curl "$BASE_URL${path}"`, ...tokenFlags]),
+    },
   ];
 }

@@ -1,7 +1,7 @@
 // The filter fields of each operation, as types and as a page of the manual.
 import { findParameter, type FqlField, type FqlFields, type Parameter, type Spec } from "../../src/spec/model.js";
 import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
-import { codeList, sortFields } from "./prose.js";
+import { codeList, sortFields, typeName } from "./prose.js";
 
 const VALUE_TYPES: Record<FqlField["type"], string> = {
   string: "string",
@@ -70,8 +70,11 @@ export function emitFilterFields(spec: Spec): string {
 function fieldRow([name, field]: [string, FqlField]): string {
   const values = field.enum ? `: one of ${codeList(field.enum)}` : "";
   const suggestions = field.suggestions ? `, such as ${codeList(field.suggestions)}` : "";
-  return `| \`${name}\` | ${field.type.replaceAll("-", " ")}${values}${suggestions} | ${field.description} |`;
+  return `| \`${name}\` | ${typeName(field)}${values}${suggestions} | ${field.description} |`;
 }
+
+export const fieldTable = (fields: FqlFields): string =>
+  `| Field | Type | Meaning |\n|-|-|-|\n${sorted(fields).map(fieldRow).join("\n")}`;
 
 export function emitFilterFieldsPage(spec: Spec): string {
   const sections = listGroups(spec).flatMap(({ name: group, methods }) =>
@@ -80,8 +83,7 @@ export function emitFilterFieldsPage(spec: Spec): string {
       if (users.length === 0) return [];
       const title = name.replace("FilterFields", "").replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
       const calls = users.map((method) => `${group}.${method.id}`);
-      const rows = sorted(fields).map(fieldRow).join("\n");
-      return [`## ${title} filter\n\nFor ${codeList(calls)}.\n\n| Field | Type | Meaning |\n|-|-|-|\n${rows}`];
+      return [`## ${title} filter\n\nFor ${codeList(calls)}.\n\n${fieldTable(fields)}`];
     }),
   );
   const sorts = listMethods(spec).flatMap((method) => {
@@ -90,7 +92,7 @@ export function emitFilterFieldsPage(spec: Spec): string {
   });
   return [
     "# Filter and sort fields",
-    "The fields of each operation, taken from the spec. [Filters](filters.md) shows how to use them.",
+    "Look up here which fields each operation can be filtered and sorted by. [Filter and sort](filters.md) shows how to use them.",
     ...sections,
     `## Sort fields\n\n${sorts.join("\n")}`,
   ].join("\n\n");

@@ -35,10 +35,10 @@ export function paging({ operation }: Endpoint): string {
   if (!pagination) return "None.";
   const { style, pageSize, window, seek, split } = pagination;
   return sentences(
-    `By ${style === "cursor" ? "the cursor `after`" : "`offset`"}, with a \`limit\` of ${count(pageSize)}.`,
+    `It pages by ${style === "cursor" ? "the cursor `after`" : "`offset`"}, and a full page has a \`limit\` of ${count(pageSize)}.`,
     window ? `\`offset\` + \`limit\` is at most ${count(window)}.` : undefined,
-    seek && `A moving bound on \`${seek.field}\` is assumed to reach beyond that.`,
-    split && `Filtering on spans of \`${split.field}\` is assumed to reach beyond that.`,
+    seek && `To read further, sort by \`${seek.field}\` and filter from the last value on. This is assumed to work.`,
+    split && `To read further, filter on shorter spans of \`${split.field}\`. This is assumed to work.`,
   );
 }
 

@@ -1,12 +1,14 @@
 export { createSandbox, type Sandbox } from "./sandbox.js";
 
+export type { SandboxOptions } from "./options.js";
+export type { Quirks } from "./quirks.js";
+export type { RateLimit } from "./gateway/faults.js";
+export type { Fault } from "./gateway/planned-faults.js";
+export type { ListenOptions, SandboxServer } from "./node/server.js";
+
 export type { NewAlert } from "./additions/alerts.js";
 export type { NewImage, NewPackage } from "./additions/images.js";
 export type { NewRole, NewUser } from "./additions/users.js";
-export type { Fault } from "./gateway/planned-faults.js";
-export type { RateLimit } from "./gateway/faults.js";
+
 export type { ReceivedRequest } from "./gateway/request-log.js";
-export type { SandboxOptions } from "./options.js";
-export type { Quirks } from "./quirks.js";
-export type { ListenOptions, SandboxServer } from "./node/server.js";
 export type { Customer, Notice } from "./world/model.js";

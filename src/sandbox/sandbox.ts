@@ -49,6 +49,7 @@ export interface Sandbox {
   addImage(image: NewImage): components["schemas"]["Image"];
   /** Adds a user without sending an activation email. */
   addUser(user: NewUser): components["schemas"]["User"];
+  /** Adds a container alert. */
   addAlert(alert: NewAlert): components["schemas"]["ContainerAlert"];
   /** Adds a custom role, which can then be granted in its customer. */
   addRole(role: NewRole): components["schemas"]["Role"];
@@ -66,6 +67,7 @@ export interface Sandbox {
   reset(): void;
 }
 
+/** Makes a sandbox with its own seeded data. It opens no port until you call `listen`. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const settings = readOptions(options);
   const { seed, now } = settings;

@@ -2,7 +2,7 @@ import type { Alert, Severity } from "../world/model.js";
 import type { World } from "../world/world.js";
 import { checkInput, readOwner, readTime } from "./input.js";
 
-/** It belongs to the parent unless `cid` says otherwise. */
+/** An alert to add. It belongs to the parent unless `cid` says otherwise. */
 export interface NewAlert {
   name: string;
   severity: Severity;

@@ -18,7 +18,7 @@ export interface NewPackage {
   vulnerabilities?: { cve_id: string; severity: Severity; fixed_in?: string; zero_day?: boolean }[];
 }
 
-/** What is left out gets a plain default. The image belongs to the parent unless `cid` says otherwise. */
+/** An image to add. What is left out gets a plain default, and it belongs to the parent unless `cid` says otherwise. */
 export interface NewImage {
   repository: string;
   tag?: string;

@@ -1,0 +1,32 @@
+// What the site holds, and where it is built.
+
+export const PAGES_DIRECTORY = ".cache/site-pages";
+export const SITE_DIRECTORY = "docs/site";
+export const BASE_PLACEHOLDER = "/__site_root__/";
+
+/** The pages under docs/, by their part of the sidebar. */
+export const GUIDES = {
+  Guides: [
+    "getting-started",
+    "authentication",
+    "doctor",
+    "filters",
+    "pagination",
+    "errors",
+    "observability",
+    "sandbox",
+    "other-languages",
+  ],
+  Recipes: ["index", "export-inventory", "access-review", "sync-users", "ci-gate", "poll-alerts"].map(
+    (name) => `recipes/${name}`,
+  ),
+  Background: ["filter-fields", "evidence", "sandbox-model", "performance", "contributing"],
+};
+
+export const CLIENT_PAGES = [
+  { name: "options", title: "Client and options", guide: "getting-started" },
+  { name: "errors", title: "Error classes", guide: "errors" },
+  { name: "paginators", title: "Paginators", guide: "pagination" },
+  { name: "filters", title: "Filter builder", guide: "filters" },
+  { name: "sandbox", title: "Sandbox API", guide: "sandbox" },
+];

@@ -1,0 +1,23 @@
+import { inBrowser, type Theme } from "vitepress";
+import DefaultTheme from "vitepress/theme-without-fonts";
+import { Playground } from "./playground-loader.js";
+import { landOnSearchHits } from "./search-landing.js";
+import "./playground.css";
+import "./site.css";
+
+/** The built pages link to each other by relative paths. The sidebar outlives its first page, so its links must not. */
+function anchorLinks(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="."]')) {
+    link.setAttribute("href", link.pathname + link.hash);
+  }
+}
+
+export default {
+  extends: DefaultTheme,
+  enhanceApp({ app }) {
+    app.component("Playground", Playground);
+    if (!inBrowser) return;
+    anchorLinks();
+    landOnSearchHits();
+  },
+} satisfies Theme;

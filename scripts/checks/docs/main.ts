@@ -1,0 +1,56 @@
+// Tests the built site in Chromium. With --screenshot, it only renews the README's picture.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
+import { inBrowser } from "../../lib/browser.js";
+import { ROOT } from "../../lib/run.js";
+import { startService, using } from "../../lib/service.js";
+import { checkContrast, checkEveryPage, checkNavigation } from "./pages.js";
+import { checkPlayground } from "./playground.js";
+import { checkSearch } from "./search.js";
+import { DIRECTORY, inTab, serveUnderSubPath, type Site, SUB_PATH, visit } from "./site.js";
+
+async function checkSingleFile(browser: Browser): Promise<void> {
+  const root = pathToFileURL(join(DIRECTORY, "reference.html")).href;
+  await inTab({ browser, root }, {}, async (page) => {
+    await page.goto(root, { waitUntil: "networkidle" });
+    await page.getByTestId("search-trigger").click();
+    await page.getByPlaceholder("Search docs").fill("GetCombinedImages");
+    await page.locator('[data-component-name="Search/SearchItem"]', { hasText: "Search images" }).first().click();
+    const operation = page.locator('[data-section-id="/images/getcombinedimages"]').first();
+    for (const hasText of ["svc-container-image:read", "Filter fields:", "client.images.GetCombinedImages("]) {
+      await operation.filter({ hasText }).waitFor();
+    }
+  });
+  console.log("The single-file reference opens from disk, and its search works.");
+}
+
+async function checkOwnServer(browser: Browser): Promise<void> {
+  await using(startService(process.execPath, ["--import", "tsx", "scripts/docs/serve.ts", "0"]), async (url) => {
+    await checkNavigation({ browser, root: `${url}/` });
+    assert.equal((await fetch(`${url}/no-such-page`)).status, 404);
+  });
+}
+
+function takeScreenshot(site: Site): Promise<void> {
+  return inTab(site, { viewport: { width: 1280, height: 800 } }, async (page) => {
+    await visit(page, `${site.root}playground.html`);
+    await page.getByText("Finished.").waitFor();
+    await page.locator(".requests summary").last().click();
+    await page.screenshot({ path: join(ROOT, "docs/screenshot.png") });
+  });
+}
+
+await inBrowser((browser) =>
+  using(serveUnderSubPath(), async (url) => {
+    const site = { browser, root: url + SUB_PATH };
+    if (process.argv.includes("--screenshot")) return takeScreenshot(site);
+    await checkSearch(site);
+    await checkNavigation(site);
+    await checkContrast(site);
+    await checkPlayground(site, await checkEveryPage(site));
+    await checkOwnServer(browser);
+    await checkSingleFile(browser);
+  }),
+);

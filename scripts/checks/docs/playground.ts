@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { encodeProgram } from "../../../docs/.vitepress/playground/link.js";
+import { serve } from "../../lib/serve.js";
+import { using } from "../../lib/service.js";
+import { inTab, type Site, visit } from "./site.js";
+
+const waitForStatus = (page: Page, hasText: string | RegExp): Promise<void> =>
+  page.locator(".status", { hasText }).waitFor();
+const outputOf = (page: Page): Promise<string> => page.locator(".output").innerText();
+
+async function start(page: Page, program: string): Promise<void> {
+  await page.locator(".cm-content").fill(program);
+  await page.getByRole("button", { name: "Run" }).click();
+}
+
+async function run(page: Page, program: string): Promise<string> {
+  await start(page, program);
+  await waitForStatus(page, /Finished|Failed/);
+  return outputOf(page);
+}
+
+async function checkOneClick(page: Page, { root }: Site): Promise<void> {
+  const loaded: string[] = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  const heavyFiles = (): string[] => loaded.filter((url) => /playground-worker|chunks\/playground/.test(url));
+  await page.goto(`${root}operations/createUserV1.html`, { waitUntil: "networkidle" });
+  assert.deepEqual(heavyFiles(), []);
+
+  await page.getByRole("link", { name: "Run in the playground" }).click();
+  await waitForStatus(page, "Finished.");
+  assert.equal(heavyFiles().length, 2);
+  assert.match(await outputOf(page), /"uid": "/);
+  assert.deepEqual(await page.locator(".requests summary").allInnerTexts(), [
+    "201 POST /oauth2/token",
+    "201 POST /user-management/entities/users/v1",
+  ]);
+}
+
+async function checkFailures(page: Page): Promise<void> {
+  assert.equal(await run(page, 'const tag: string = "<img src=x>"; console.log(tag);'), "<img src=x>");
+  assert.match(await run(page, "const = ;"), /^SyntaxError/);
+  assert.equal(await run(page, 'throw new RangeError("<b>no</b>");'), "RangeError: <b>no</b>");
+  assert.match(await run(page, 'import { open } from "node:fs"; open();'), /cannot import "node:fs"/);
+  await run(page, 'for (;;) postMessage({ kind: "log", text: "flood" });');
+
+  for (const loop of ["for (;;);", 'for (;;) console.log("x".repeat(1e4));']) {
+    await start(page, loop);
+    await page.waitForTimeout(500);
+    await page.getByRole("button", { name: "Stop" }).click();
+    await waitForStatus(page, "Stopped.");
+  }
+  await start(page, "for (;;);");
+  await waitForStatus(page, "Stopped after 15 seconds.");
+  assert.equal(await run(page, "console.log(1 + 1);"), "2");
+  await page.waitForFunction("document.querySelectorAll('iframe').length === 1");
+  assert.equal(page.workers().length <= 1, true, "A worker has outlived its run");
+}
+
+/** It runs in a tab that blocks nothing, so that only the playground's own isolation keeps the server quiet. */
+async function checkNoNetwork({ browser, root }: Site): Promise<void> {
+  const received: unknown[] = [];
+  const server = serve((request, response) => void response.end(String(received.push(request.url))));
+  await using(server, async (url) => {
+    const program = `
+      const url = "${url}/";
+      const tries = [
+        () => WorkerGlobalScope.prototype.fetch.call(self, url, { mode: "no-cors" }),
+        () => importScripts(url),
+        () => new Function("url", "return import(url)")(url),
+        () => { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); },
+        () => new Promise((resolve, reject) => Object.assign(new WebSocket(url.replace("http", "ws")), { onopen: resolve, onerror: reject })),
+        () => new Promise((resolve, reject) => Object.assign(new EventSource(url), { onopen: resolve, onerror: reject })),
+        () => new FontFace("a", "url(" + url + ")").load(),
+      ];
+      const results = await Promise.allSettled(tries.map(async (attempt) => attempt()));
+      console.log(origin, results.filter(({ status }) => status === "rejected").length);`;
+    const page = await browser.newPage();
+    await visit(page, `${root}playground.html#${encodeProgram(program)}`);
+    await waitForStatus(page, "Finished.");
+    assert.deepEqual([await outputOf(page), received], ["null 7", []]);
+    await page.close();
+  });
+}
+
+export async function checkPlayground(site: Site, programLinks: string[]): Promise<void> {
+  await inTab(site, {}, async (page) => {
+    await checkOneClick(page, site);
+    await checkFailures(page);
+    for (const link of programLinks) {
+      await page.evaluate('document.querySelector(".status").textContent = ""');
+      await page.goto(link);
+      await waitForStatus(page, /Finished|Failed/);
+      const [status, output] = [await page.locator(".status").innerText(), await outputOf(page)];
+      assert.ok(status === "Finished." && output !== "", `A sample failed with "${output}": ${link}`);
+    }
+  });
+  await checkNoNetwork(site);
+  console.log(
+    `The playground runs all ${programLinks.length} samples, survives errors and endless loops, and has no network.`,
+  );
+}

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { inTab, type Site, visit } from "./site.js";
+
+/** What people type, and where the first result must lead. */
+const BEST_MATCHES = {
+  "create a user": "operations/createUserV1.html",
+  "delete user": "operations/deleteUserV1.html",
+  "reset password": "operations/userActionV1.html",
+  "search alerts": "operations/SearchAndReadContainerAlerts.html",
+  "count images": "operations/AggregateImageCount.html",
+  "grant role": "operations/userRolesActionV1.html",
+  GetCombinedImages: "operations/GetCombinedImages.html",
+  maxConcurrency: "client/options.html#maxconcurrency",
+  resumeFrom: "client/paginators.html#resumefrom",
+  cvss_score: "operations/ReadCombinedImagesExport.html#reply",
+  proxy: "authentication.html#proxies-and-a-private-ca",
+  "rate limit": "errors.html",
+};
+
+async function searchFor(page: Page, query: string): Promise<string> {
+  const input = page.locator(".VPLocalSearchBox input");
+  if (!(await input.isVisible())) await page.getByRole("button", { name: "Search" }).click();
+  const first = page.locator(".VPLocalSearchBox .result").first();
+  await input.fill("");
+  await first.waitFor({ state: "detached" });
+  await input.fill(query);
+  return (await first.getAttribute("href")) ?? "";
+}
+
+export async function checkSearch(site: Site): Promise<void> {
+  await inTab(site, {}, async (page) => {
+    await visit(page, site.root);
+    const found: Record<string, string> = {};
+    for (const [query, expected] of Object.entries(BEST_MATCHES)) {
+      const path = (await searchFor(page, query)).slice(new URL(site.root).pathname.length);
+      found[query] = path.startsWith(expected) ? expected : path;
+    }
+    assert.deepEqual(found, BEST_MATCHES);
+
+    await searchFor(page, "blind spot");
+    await page.keyboard.press("Enter");
+    const hit = page.locator("p.search-hit", { hasText: "blind spot" });
+    const { y = -1 } = (await hit.boundingBox()) ?? {};
+    assert.ok(y > 0 && y < 900, "The paragraph with the words is not on the screen");
+  });
+  console.log(
+    `The search has the best match first for ${Object.keys(BEST_MATCHES).length} queries, and lands on a paragraph.`,
+  );
+}

@@ -1,0 +1,9 @@
+export {
+  ApiError,
+  AuthError,
+  ConnectionError,
+  ContainerSecurityError,
+  PaginationError,
+  TimeoutError,
+  ValidationError,
+} from "container-security-client";

@@ -1,0 +1,8 @@
+export {
+  type Filter,
+  type FilterBuilder,
+  type FilterBuilderFor,
+  type FilterFor,
+  fql,
+  type SortFor,
+} from "container-security-client";

@@ -1,0 +1,1 @@
+export type { Page, PaginateOptions, Paginator, Progress } from "container-security-client";

@@ -1,0 +1,23 @@
+// The manual's Markdown pages, as the site shows them.
+import { readFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { GUIDES } from "../../docs/.vitepress/contents.js";
+import { ROOT } from "../lib/run.js";
+
+const read = (path: string): string => readFileSync(join(ROOT, "docs", path), "utf8");
+
+/** In the repository a recipe links to its code. The site shows the code in the link's place. */
+function withSources(page: string): string {
+  return read(page).replace(/^Source: \[.+\]\((.+)\)$/gm, (_line, path: string) => {
+    const fence = `\`\`\`${extname(path).slice(1)} [${basename(path)}]`;
+    return `::: code-group\n${fence}\n${read(join(dirname(page), path))}\`\`\`\n:::`;
+  });
+}
+
+export function guidePages(): Map<string, string> {
+  const guides = Object.values(GUIDES)
+    .flat()
+    .map((name) => [`${name}.md`, withSources(`${name}.md`)] as const);
+  const siteOnly = ["index.md", "playground.md"].map((name) => [name, read(`.vitepress/pages/${name}`)] as const);
+  return new Map([...guides, ...siteOnly]);
+}

@@ -1,0 +1,167 @@
+// A page for each operation of the API, and one that lists them all.
+import {
+  type Endpoint,
+  findParameter,
+  listEndpoints,
+  resolve,
+  type Schema,
+  type Spec,
+  writes,
+} from "../../src/spec/model.js";
+import { fieldTable } from "../generate/filter-fields.js";
+import { codeList, describeSchema, limits, paging, scope, sortFields } from "../generate/prose.js";
+import { exampleOf } from "../lib/examples.js";
+import { redocly } from "../lib/run.js";
+import { samplesOf } from "./samples.js";
+
+// The source, since the published spec has its tables written out as sentences.
+const spec = JSON.parse(await redocly("bundle", "source", "--ext", "json")) as Spec;
+const endpoints = listEndpoints(spec);
+
+const paragraphs = (...parts: (string | false | undefined)[]): string => `${parts.filter(Boolean).join("\n\n")}\n`;
+const section = (title: string, ...parts: (string | false | undefined)[]): string | false =>
+  parts.some(Boolean) && paragraphs(`## ${title}`, ...parts);
+const jsonBlock = (title: string, value: unknown): string =>
+  `::: details ${title}\n\`\`\`json\n${JSON.stringify(value, undefined, 2)}\n\`\`\`\n:::`;
+
+function table(headings: string[], rows: string[][]): string | false {
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", " ")).join(" | ")} |`;
+  return rows.length > 0 && [headings, headings.map(() => "-"), ...rows].map(line).join("\n");
+}
+
+function typeOf(reference: Schema): string {
+  const { type = "any", items, enum: values, nullable, format } = resolve(spec, reference);
+  const name = items
+    ? `array of ${typeOf(items)}`
+    : values
+      ? `one of ${codeList(values)}`
+      : format === "date-time"
+        ? format
+        : type;
+  return nullable ? `${name}, or null` : name;
+}
+
+/** Nested fields are named by their paths. A schema that contains itself is listed once. */
+function fieldRows(reference: Schema, prefix = "", parents: Schema[] = []): string[][] {
+  const schema = resolve(spec, reference);
+  if (parents.includes(schema)) return [];
+  if (schema.items) return fieldRows(schema.items, prefix.replace(/\.$/, "[]."), parents);
+  return Object.entries(schema.properties ?? {}).flatMap(([name, property]) => [
+    [
+      `\`${prefix}${name}\``,
+      typeOf(property) + (schema.required?.includes(name) ? ", required" : ""),
+      describeSchema(resolve(spec, property)),
+    ],
+    ...fieldRows(property, `${prefix}${name}.`, [...parents, schema]),
+  ]);
+}
+
+function facts(endpoint: Endpoint): string {
+  const { operation, takesToken } = endpoint;
+  const { method, reply } = operation["x-evidence"];
+  const origin = operation["x-beyond-reference"] ? " The vendor's API reference does not have this operation." : "";
+  return [
+    takesToken &&
+      `**Scope:** ${scope(endpoint)} The call needs a [token](oauth2AccessToken.md): see [Log in](../authentication.md).`,
+    !takesToken && "**In TypeScript:** The client makes this call for you. See [Log in](../authentication.md).",
+    `**Limits:** ${limits(endpoint)}`,
+    operation["x-pagination"] &&
+      `**Paging:** ${paging(endpoint)} In TypeScript, [\`.paginate()\`](../pagination.md) does the paging for you.`,
+    takesToken &&
+      writes(endpoint) &&
+      "**Retries:** This is a write, so it is [not repeated if it may have run](../errors.md#recover-from-a-write-that-may-have-run).",
+    `**Evidence:** The method is \`${method}\` and the reply is \`${reply}\`.${origin} See [How each fact is known](../evidence.md).`,
+  ]
+    .flatMap((fact) => (fact ? `- ${fact}` : []))
+    .join("\n");
+}
+
+async function example(endpoint: Endpoint): Promise<string> {
+  const [typescript, curl] = await samplesOf(endpoint);
+  return `::: code-group\n\`\`\`ts [TypeScript]\n${typescript.source}\`\`\`\n\`\`\`sh [curl]\n${curl.source}\`\`\`\n:::`;
+}
+
+function inputs(endpoint: Endpoint): (string | false)[] {
+  const { parameters, body } = endpoint;
+  const fields = findParameter(endpoint, "filter")?.["x-fql-fields"];
+  const parameterRows = parameters.map(({ name, schema, required, description }) => [
+    `\`${name}\``,
+    typeOf(schema) + (required ? ", required" : ""),
+    description,
+  ]);
+  const isList = body && resolve(spec, body.schema).items;
+  return [
+    section("Parameters", table(["Parameter", "Type", "Meaning"], parameterRows)),
+    section(
+      "Body",
+      isList && "The body is an array. Each item has these fields.",
+      body && table(["Field", "Type", "Meaning"], fieldRows(body.schema)),
+    ),
+    section(
+      "Filter fields",
+      fields && `[Filter and sort](../filters.md) shows how to use these.\n\n${fieldTable(fields)}`,
+    ),
+    section("Sort fields", sortFields(findParameter(endpoint, "sort"))),
+  ];
+}
+
+function outputs({ reply, status, operation, takesToken }: Endpoint): (string | false)[] {
+  const { resources } = resolve(spec, reply.schema).properties ?? {};
+  const rows = fieldRows(resources ?? reply.schema);
+  const failures = Object.entries(operation.responses)
+    .filter(([code]) => !code.startsWith("2"))
+    .map(([code, response]) => [code === "default" ? "Other" : code, resolve(spec, response).description ?? ""]);
+  const holds =
+    resources && ` The result is in \`resources\` (${typeOf({ ...resolve(spec, resources), nullable: false })}).`;
+  return [
+    section(
+      "Reply",
+      `A successful call has the status ${status}.${holds ?? ""}`,
+      (resources ?? !takesToken) && table(["Field", "Type", "Meaning"], rows),
+      jsonBlock("An example reply", reply.example ?? exampleOf(spec, reply.schema)),
+    ),
+    section(
+      "Failures",
+      table(["Status", "Meaning"], failures),
+      "[Handle errors and rate limits](../errors.md) explains what the client retries and what it throws.",
+    ),
+  ];
+}
+
+async function operationPage(endpoint: Endpoint): Promise<string> {
+  const { id, group, method, path, operation, takesToken } = endpoint;
+  return paragraphs(
+    `# ${operation.summary}`,
+    `\`${takesToken ? `client.${group}.${id}()` : id}\`<br>\`${method} ${path}\``,
+    operation.description,
+    facts(endpoint),
+    section("Example", await example(endpoint)),
+    ...inputs(endpoint),
+    ...outputs(endpoint),
+  );
+}
+
+function indexPage(): string {
+  const groups = spec.tags.map((tag) => {
+    const rows = endpoints
+      .filter(({ group }) => group === tag.name)
+      .map(({ id, operation }) => [`[${operation.summary}](${id}.md)`, `\`${id}\``]);
+    return section(tag["x-displayName"], tag.description, table(["What it does", "Operation"], rows));
+  });
+  const file = (name: string, label: string, attribute: string): string =>
+    `<a href="../${name}" ${attribute}>${label}</a>`;
+  return paragraphs(
+    "# All operations",
+    `Download the spec as ${file("openapi.json", "JSON", "download")} or ${file("openapi.yaml", "YAML", "download")}, ` +
+      `or open the reference as ${file("reference.html", "a single file", 'target="_blank"')} that also works from disk.`,
+    "An operation that is marked as older works on one customer only, and has a newer one that can also reach child customers.",
+    ...groups,
+  );
+}
+
+export async function operationPages(): Promise<Map<string, string>> {
+  const pages = new Map([["operations/index.md", indexPage()]]);
+  for (const endpoint of endpoints) pages.set(`operations/${endpoint.id}.md`, await operationPage(endpoint));
+  return pages;
+}
