@@ -35,6 +35,8 @@ const OPTIONS: TypeDocOptions & PluginOptions = {
 /** Leaves a heading for each export and each member, since every heading is also a search result. */
 function simplify(page: string): string {
   return page
+    .replace(/^#+ Extends\n\n- `Groups`\n/m, "")
+    .replaceAll("`ReplyError`", "`ContainerSecurityError`")
     .replace(/^#+ (Inherited from|Overrides)\n\n(```.*?```|[^\n]+)\n/gms, "")
     .replace(/^### Constructors\n.*?(?=^### )/gms, "")
     .replace(/^(#+ (Methods|Properties)|\*\*\*)\n/gm, "")

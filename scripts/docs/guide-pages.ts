@@ -8,10 +8,15 @@ const read = (path: string): string => readFileSync(join(ROOT, "docs", path), "u
 
 /** In the repository a recipe links to its code. The site shows the code in the link's place. */
 function withSources(page: string): string {
-  return read(page).replace(/^Source: \[.+\]\((.+)\)$/gm, (_line, path: string) => {
-    const fence = `\`\`\`${extname(path).slice(1)} [${basename(path)}]`;
-    return `::: code-group\n${fence}\n${read(join(dirname(page), path))}\`\`\`\n:::`;
-  });
+  // The code is wide, so it gets the room of the page's outline.
+  const settings = page.startsWith("recipes/") ? "---\naside: false\n---\n\n" : "";
+  return (
+    settings +
+    read(page).replace(/^Source: \[.+\]\((.+)\)$/gm, (_line, path: string) => {
+      const fence = `\`\`\`${extname(path).slice(1)} [${basename(path)}]`;
+      return `::: code-group\n${fence}\n${read(join(dirname(page), path))}\`\`\`\n:::`;
+    })
+  );
 }
 
 export function guidePages(): Map<string, string> {

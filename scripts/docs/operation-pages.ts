@@ -18,6 +18,9 @@ import { samplesOf } from "./samples.js";
 const spec = JSON.parse(await redocly("bundle", "source", "--ext", "json")) as Spec;
 const endpoints = listEndpoints(spec);
 
+/** Marked as code, an ID becomes a link. */
+const OPERATION_ID = new RegExp(`(?<![\\w\`])(${endpoints.map(({ id }) => id).join("|")})\\b`, "g");
+
 const paragraphs = (...parts: (string | false | undefined)[]): string => `${parts.filter(Boolean).join("\n\n")}\n`;
 const section = (title: string, ...parts: (string | false | undefined)[]): string | false =>
   parts.some(Boolean) && paragraphs(`## ${title}`, ...parts);
@@ -134,7 +137,7 @@ async function operationPage(endpoint: Endpoint): Promise<string> {
   return paragraphs(
     `# ${operation.summary}`,
     `\`${takesToken ? `client.${group}.${id}()` : id}\`<br>\`${method} ${path}\``,
-    operation.description,
+    operation.description.replace(OPERATION_ID, "`$&`"),
     facts(endpoint),
     section("Example", await example(endpoint)),
     ...inputs(endpoint),

@@ -1,5 +1,7 @@
 // Turns what a program logs into text.
 
+type Primitive = string | number | boolean | undefined;
+
 function toPlain(value: unknown, parents: unknown[]): unknown {
   if (typeof value === "bigint" || typeof value === "symbol") return String(value);
   if (typeof value === "function") return "[function]";
@@ -13,6 +15,6 @@ function toPlain(value: unknown, parents: unknown[]): unknown {
 }
 
 export function format(value: unknown): string {
-  const isStructured = typeof value === "object" && value !== null && !(value instanceof Error);
-  return isStructured ? JSON.stringify(toPlain(value, []), undefined, 2) : String(value);
+  const plain = toPlain(value, []);
+  return typeof plain === "object" ? JSON.stringify(plain, undefined, 2) : String(plain as Primitive);
 }

@@ -19,7 +19,7 @@ const { resources } = await client.images.GetCombinedImages({
 });
 
 for (const { repository, tag, vulnerabilities } of resources) {
-  console.log(\`\${repository}:\${tag}\`, vulnerabilities);
+  console.log(\`\${repository}:\${tag}\`, vulnerabilities, "vulnerabilities");
 }
 `;
 
