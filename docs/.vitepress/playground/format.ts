@@ -1,8 +1,8 @@
 // Turns what a program logs into text.
 
-type Primitive = string | number | boolean | undefined;
-
 function toPlain(value: unknown, parents: unknown[]): unknown {
+  if (value === undefined && parents.length === 0) return "undefined";
+  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   if (typeof value === "bigint" || typeof value === "symbol") return String(value);
   if (typeof value === "function") return "[function]";
   if (typeof value !== "object" || value === null || value instanceof Date) return value;
@@ -16,5 +16,5 @@ function toPlain(value: unknown, parents: unknown[]): unknown {
 
 export function format(value: unknown): string {
   const plain = toPlain(value, []);
-  return typeof plain === "object" ? JSON.stringify(plain, undefined, 2) : String(plain as Primitive);
+  return typeof plain === "string" ? plain : JSON.stringify(plain, undefined, 2);
 }
