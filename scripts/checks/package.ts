@@ -130,8 +130,8 @@ async function checkCommonJs(project: string): Promise<void> {
 await inTemporaryDirectory(async (directory) => {
   const tarball = await pack(directory);
   await run(bin("publint"), ["run", tarball, "--strict"]);
-  // The two spec files are data.
-  await run(bin("attw"), [tarball, "--exclude-entrypoints", "openapi.json", "openapi.yaml"]);
+  // The spec files are data.
+  await run(bin("attw"), [tarball, "--exclude-entrypoints", "openapi.json", "openapi.yaml", "sandbox-openapi.json"]);
   console.log("publint and attw pass.");
 
   const project = join(directory, "tarball");
