@@ -110,3 +110,12 @@ test("a record that arrives during a check does not refute it", async () => {
   const { report } = await examine({ prepare: (given) => void (sandbox = given), request: { [IMAGES]: addOnce } });
   expect([isAdded, ofVerdict(report, "refuted")]).toEqual([true, []]);
 });
+
+test("a value that a test cannot use leaves the rest of the report", async () => {
+  const spoil = ({ resources }) => resources.forEach((alert) => (alert.last_seen_timestamp = { toString: 1 }));
+  const { report, replyOf } = await examine({ ...world, reply: { [ALERTS]: spoil } });
+  expect(ofVerdict(report, "not testable")).toContainEqual(
+    expect.objectContaining({ id: "split", operationId: ALERTS }),
+  );
+  expect(replyOf(ALERTS).verdict).toBe("failed");
+});
