@@ -54,7 +54,10 @@ async function shorten(report: string): Promise<string> {
     .replace(/^ *\/\/.*\n/gm, "")
     .trim()
     .split(/\n\n+(?=\S)/);
-  const handWritten = declarations.filter((text) => !generated.has([...text.matchAll(DECLARED_NAME)][0]?.[1]));
+  // The extractor lists every name of a generated module in a namespace.
+  const isGenerated = (text: string): boolean =>
+    /^(declare )?namespace /.test(text) || generated.has([...text.matchAll(DECLARED_NAME)][0]?.[1]);
+  const handWritten = declarations.filter((text) => !isGenerated(text));
   return `\`\`\`ts\n${handWritten.join("\n\n")}\n\`\`\`\n`;
 }
 
