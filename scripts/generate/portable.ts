@@ -1,5 +1,5 @@
 // Rewrites the constructs that trip other languages' generators. The TypeScript client is made from the spec before this.
-import { listEndpoints, type Schema, type Spec } from "../../src/spec/model.js";
+import { listEndpoints, listRegions, type Schema, type Spec } from "../../src/spec/model.js";
 import { namedSchemasWithin } from "./types.js";
 
 /** Generators turn `firstName` and `first_name` into one name, so a second spelling moves into an extension. */
@@ -24,10 +24,8 @@ function widenIntegers(schema: Schema): void {
 }
 
 /** Few tools fill in a server's variables, so each region also gets a plain server. */
-function plainServers({ servers }: Spec): Spec["servers"] {
-  const regions = servers.flatMap((server) => Object.entries(server["x-regions"] ?? {}));
-  return regions.map(([region, host]) => ({ url: `https://${host}`, description: region }));
-}
+const plainServers = (spec: Spec): Spec["servers"] =>
+  listRegions(spec).map(({ name, host }) => ({ url: `https://${host}`, description: name }));
 
 export function makePortable(published: Spec): Spec {
   const spec = structuredClone(published);

@@ -1,11 +1,12 @@
 // What the run showed about the connection. The service's own words are never quoted, since they can echo a credential.
 import { ApiError, AuthError, TimeoutError } from "../index.js";
 import { propertyOf } from "../json.js";
+import { listRegions } from "../spec/model.js";
 import { spec } from "../spec/published.js";
 import type { Exchange } from "./guard.js";
 import type { Connection } from "./report.js";
 
-const REGIONS = spec.servers.flatMap((server) => Object.entries(server["x-regions"] ?? {}));
+const REGIONS = listRegions(spec);
 const LARGEST_HARMLESS_SKEW_SECONDS = 60;
 const DEEPEST_CAUSE = 5;
 
@@ -48,8 +49,8 @@ export function explainFailedLogin(error: unknown): string {
 
 function regionOf(exchanges: Exchange[]): string | undefined {
   const named = exchanges.map(({ headers }) => headers.get("x-cs-region")).findLast(Boolean);
-  const byHost = REGIONS.find(([, host]) => host === exchanges.at(-1)?.host);
-  return (byHost ?? REGIONS.find(([name]) => name === named))?.[0];
+  const byHost = REGIONS.find(({ host }) => host === exchanges.at(-1)?.host);
+  return (byHost ?? REGIONS.find(({ name }) => name === named))?.name;
 }
 
 function skewOf(exchanges: Exchange[]): number | undefined {

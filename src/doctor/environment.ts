@@ -1,11 +1,14 @@
 // Reads the target from the environment. No message repeats a value, since a secret may be in the wrong variable.
 import { createClient, ValidationError } from "../index.js";
+import { listRegions } from "../spec/model.js";
 import { spec } from "../spec/published.js";
 import type { Target } from "./doctor.js";
 
 export class UsageError extends Error {}
 
-const REGIONS = spec.servers.flatMap((server) => Object.keys(server["x-regions"] ?? {})).join(", ");
+const REGIONS = listRegions(spec)
+  .map(({ name }) => name)
+  .join(", ");
 
 export const VARIABLES = `  FALCON_CLIENT_ID      The ID of an API client
   FALCON_CLIENT_SECRET  Its secret

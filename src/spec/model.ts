@@ -191,3 +191,6 @@ export const allProperties = (schema: Schema): Record<string, Schema> => ({
 
 /** Whether calling the operation can change anything. */
 export const writes = ({ method, operation }: Endpoint): boolean => method !== "GET" && !operation["x-read-only"];
+
+export const listRegions = ({ servers }: Spec): { name: string; host: string }[] =>
+  servers.flatMap((server) => Object.entries(server["x-regions"] ?? {})).map(([name, host]) => ({ name, host }));

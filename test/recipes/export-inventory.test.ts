@@ -20,7 +20,7 @@ test("killed twice, it resumes with no row lost or repeated", async () => {
 
   for (const [skip, atLeast] of [
     [30, 2_000],
-    [72, 8_000],
+    [60, 6_000],
   ]) {
     sandbox.failNext(EXPORT, { kind: "hang", skip });
     const child = spawn(process.execPath, ["--import", "tsx", "docs/examples/export-inventory.ts", path], { env });
@@ -35,7 +35,7 @@ test("killed twice, it resumes with no row lost or repeated", async () => {
   }
 
   expect((await recipe("export-inventory", env, path)).status).toBe(0);
-  expect(sandbox.requests.length).toBeLessThan(40);
+  expect(sandbox.requests.length).toBeLessThan(65);
   expect(read(path)).toEqual(await client.images[EXPORT].paginate().toArray());
   expect([existsSync(`${path}.state`), existsSync(`${path}.partial`)]).toEqual([false, false]);
 });

@@ -31,6 +31,8 @@ describe.for(["in process", "over HTTP"])("%s", (way) => {
     [{ kind: "partial" }, { name: "ApiError", status: 200, errors: [{ code: 500 }] }, 200],
   ])("%j fails a write, which happens only with afterApply", async ([fault, error, logged]) => {
     const { sandbox, client } = await open();
+    // The login must not use up the short timeout.
+    await client.users.queryUserV1();
     for (const afterApply of [false, true]) {
       sandbox.failNext("deleteUserV1", { ...fault, afterApply });
       await expect(client.users.deleteUserV1({ user_uuid: AVERY }, { timeoutMs: 500 })).rejects.toMatchObject(error);
