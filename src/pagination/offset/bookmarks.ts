@@ -13,11 +13,12 @@ interface ReaderState {
   total: number | undefined;
   hasShifted: boolean;
   isShuffled: boolean;
+  hasLargeTies: boolean;
 }
 
 /** Takes a snapshot just after `newIds` joined the trail, from which a bookmark can be made behind any of them. */
 export function bookmarksOf(state: ReaderState, newIds: string[], pageLength: number): (count: number) => Bookmark {
-  const { trail, position, total, hasShifted, isShuffled } = state;
+  const { trail, position, total, hasShifted, isShuffled, hasLargeTies } = state;
   const { ahead, isWhole } = trail;
   const keepsAll = hasShifted && isWhole && trail.behind.length <= MOST_ROWS_OF_WHOLE_TRAIL;
   const kept = keepsAll ? MOST_ROWS_OF_WHOLE_TRAIL : isShuffled ? Math.max(2 * USUAL_ROWS, pageLength) : USUAL_ROWS;
@@ -33,6 +34,7 @@ export function bookmarksOf(state: ReaderState, newIds: string[], pageLength: nu
       behind: behind.slice(-kept),
       ahead,
       isShuffled: isShuffled || undefined,
+      hasLargeTies: hasLargeTies || undefined,
       isWhole: (isWhole && forgotten === 0 && behind.length <= kept) || undefined,
     };
   };

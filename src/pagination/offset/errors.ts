@@ -20,3 +20,12 @@ export const lostPlaceError = (run: Run): PaginationError =>
     run,
     "None of the last records that were read is in the list any more, so the place is lost. Start again without resumeFrom.",
   );
+
+export const unstableError = (run: Run, offset: number, total: number | undefined): PaginationError =>
+  paginationError(
+    run,
+    `The pages around offset ${offset} do not fit together, so records could be lost or repeated. ` +
+      "The service repeats a page, has identical records on different pages, or keeps changing the order of those " +
+      "with equal sort values. Sort by a field whose values differ and do not change, or narrow the filter.",
+    { total },
+  );

@@ -2,6 +2,8 @@
 import type { Bookmark } from "../checkpoint.js";
 import { type Batch, idsOf, paginationError, type Row } from "../run.js";
 import { bookmarksOf } from "./bookmarks.js";
+import { Disturbance } from "./disturbance.js";
+import { unstableError } from "./errors.js";
 import { judge, type Verdict } from "./judge.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
@@ -30,6 +32,7 @@ export class QueryReader {
   readonly total: Total;
   readonly #overlap: Overlap;
   readonly #readAhead: ReadAhead;
+  readonly #disturbance: Disturbance;
   /** Where the caller's `maxItems` ends. */
   readonly #horizon: number;
   #position: number;
@@ -52,6 +55,7 @@ export class QueryReader {
     this.#isShuffled = bookmark?.isShuffled ?? false;
     this.#rowsFound = this.trail.seen.size;
     this.#horizon = this.#position + query.run.maxItems;
+    this.#disturbance = new Disturbance(query, this.trail, this.total, bookmark);
     this.#overlap = new Overlap(query, this.trail);
     this.#readAhead = new ReadAhead(query, (position) => this.#overlap.rangeAt(position));
     // Anything may have happened since a checkpoint was made.
@@ -135,7 +139,7 @@ export class QueryReader {
   async #nextPage(): Promise<{ page: ServicePage; verdict: Acceptance } | Ending> {
     let guess = this.#position;
     for (let misses = 0; ; misses++) {
-      if (this.#setbacks >= MOST_SETBACKS) throw this.#unstableError();
+      if (this.#setbacks >= MOST_SETBACKS) throw unstableError(this.query.run, this.#position, this.total.trusted);
       let page = await this.#readAhead.take(guess);
       if (this.#confirmsEnd(page)) return "complete";
 
@@ -160,6 +164,8 @@ export class QueryReader {
         wasShuffled: this.#isShuffled,
       };
       const verdict = judge(page, this.trail, expectation);
+      this.#disturbance.record(page, verdict, this.#position);
+      if (this.#disturbance.isBeyondRepair) throw unstableError(this.query.run, this.#position, this.total.trusted);
       if (verdict.kind === "continues" || verdict.kind === "rearranged") return { page, verdict };
       this.#isShuffled ||= !isAscending(this.trail.ranksOf(idsOf(page.rows)));
       guess = verdict.kind === "doubtful" ? verdict.guess : hint;
@@ -225,7 +231,11 @@ export class QueryReader {
     this.#fewestAhead = rows.length > 0 ? Infinity : Math.min(this.#fewestAhead, trail.ahead.length);
     this.#setbacks = isProgress ? 0 : this.#setbacks + 1;
 
-    const history = { hasShifted: this.#hasShifted, isShuffled: this.#isShuffled };
+    const history = {
+      hasShifted: this.#hasShifted,
+      isShuffled: this.#isShuffled,
+      hasLargeTies: this.#disturbance.hasLargeTies,
+    };
     const state = { trail, position: this.#position, total: total.reported, ...history };
     const bookmarkAfter = bookmarksOf(state, idsOf(rows), this.query.maxLimit);
     return { rows, page, meta: page.meta, total: this.query.isNarrowed ? undefined : total.trusted, bookmarkAfter };
@@ -246,15 +256,5 @@ export class QueryReader {
   #mayHaveMissedMovedRows(): boolean {
     const canRewind = this.trail.isWhole && this.#hasShifted && !this.#hasRewound;
     return canRewind && this.#rowsFound < Math.min(this.total.initial ?? 0, this.#position);
-  }
-
-  #unstableError(): Error {
-    return paginationError(
-      this.query.run,
-      `The pages around offset ${this.#position} do not fit together, so records could be lost or repeated. ` +
-        "The service repeats a page, has identical records on different pages, or keeps changing the order of those " +
-        "with equal sort values. Sort by a field whose values differ and do not change, or narrow the filter.",
-      { total: this.total.trusted },
-    );
   }
 }
