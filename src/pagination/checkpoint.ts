@@ -18,8 +18,6 @@ export interface Bookmark {
   ahead?: string[];
   /** Set once rows have been seen to change places. */
   isShuffled?: boolean | undefined;
-  /** Set once they have done so throughout an overlap. */
-  hasLargeTies?: boolean | undefined;
   /** Rows that an earlier query yielded, and that the current one is expected to give again. */
   skip?: string[];
   /** The latest sort key among those. */

@@ -43,6 +43,20 @@ function shuffleTies(rows, start, end, random) {
     .slice(start - first, end - first);
 }
 
+const scramble = ({ image_id }) => Math.imul(image_id ** 2 + 1, 0x9e3779b1);
+
+/** The same rows as a replica has them, which orders each group of ties in its own way. */
+function replicaOf(rows, ties) {
+  const groups = [];
+  for (const row of rows) {
+    if (groups.at(-1)?.[0].first_seen === row.first_seen) groups.at(-1).push(row);
+    else groups.push([row]);
+  }
+  return groups.flatMap((group) =>
+    ties === "unrelated replicas" ? group.sort((a, b) => scramble(a) - scramble(b)) : group.reverse(),
+  );
+}
+
 export class ListService {
   #views = new Map();
   #random;
@@ -65,12 +79,10 @@ export class ListService {
     const { bounds = (all) => all, compare = comparable } = this.quirks;
     let rows = this.rows;
     for (const [, field, operator, value] of bounds([...filter.matchAll(/(\w+):([<>]=?)'(.*?)'/g)])) {
-      rows = rows.filter((row) => row[field] && ORDERINGS[operator](compare(field, row[field]), compare(field, value)));
+      const bound = compare(field, value);
+      rows = rows.filter((row) => row[field] && ORDERINGS[operator](compare(field, row[field]), bound));
     }
-    if (isReplica)
-      rows = rows
-        .toReversed()
-        .sort((a, b) => comparable("first_seen", a.first_seen) - comparable("first_seen", b.first_seen));
+    if (isReplica) rows = replicaOf(rows, this.quirks.ties);
     this.#views.set(key, sort.endsWith("desc") ? rows.toReversed() : rows);
     return this.#views.get(key);
   }
@@ -80,7 +92,7 @@ export class ListService {
     const { window, total, length, ties, show } = this.quirks;
     const [offset, limit] = [Number(query.offset), Number(query.limit)];
     if (offset + limit > window || !(limit > 0) || offset < 0) return undefined;
-    const isReplica = ties === "replicas" ? this.#random.chance(0.5) : ties === "by query" && filter !== "";
+    const isReplica = ties?.endsWith("replicas") ? this.#random.chance(0.5) : ties === "by query" && filter !== "";
     const rows = this.#view(filter, sort, isReplica);
     const end = offset + length(limit, request);
     const page = ties === "shuffled" ? shuffleTies(rows, offset, end, this.#random) : rows.slice(offset, end);

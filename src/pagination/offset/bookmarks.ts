@@ -1,9 +1,9 @@
 // How much of the trail goes into a checkpoint.
 import type { Bookmark } from "../checkpoint.js";
-import { type Trail, without } from "./trail.js";
+import type { Trail } from "./trail.js";
 
-/** Enough for an overlap of half a page, and few enough to keep a checkpoint under 2 kB. */
-const USUAL_ROWS = 100;
+/** Enough for a wide overlap and a tie of half a page before it, and few enough to keep a checkpoint under 2 kB. */
+const USUAL_ROWS = 110;
 /** A caller who deletes what it lists leaves a short trail. Kept whole, that shows which rows are new. */
 const MOST_ROWS_OF_WHOLE_TRAIL = 1000;
 
@@ -13,28 +13,32 @@ interface ReaderState {
   total: number | undefined;
   hasShifted: boolean;
   isShuffled: boolean;
-  hasLargeTies: boolean;
+  maxLimit: number;
 }
 
-/** Takes a snapshot just after `newIds` joined the trail, from which a bookmark can be made behind any of them. */
-export function bookmarksOf(state: ReaderState, newIds: string[], pageLength: number): (count: number) => Bookmark {
-  const { trail, position, total, hasShifted, isShuffled, hasLargeTies } = state;
+/**
+ * Takes a snapshot just after a page joined the trail, from which a bookmark can be made behind any of its new rows.
+ * `isNew` has an entry for each row of that page.
+ */
+export function bookmarksOf(state: ReaderState, isNew: boolean[]): (count: number) => Bookmark {
+  const { trail, position, total, hasShifted, isShuffled, maxLimit } = state;
   const { ahead, isWhole } = trail;
   const keepsAll = hasShifted && isWhole && trail.behind.length <= MOST_ROWS_OF_WHOLE_TRAIL;
-  const kept = keepsAll ? MOST_ROWS_OF_WHOLE_TRAIL : isShuffled ? Math.max(2 * USUAL_ROWS, pageLength) : USUAL_ROWS;
-  const forgotten = Math.max(0, trail.behind.length - kept - newIds.length);
-  const latestFirst = trail.behind.slice(forgotten).reverse();
+  const kept = keepsAll ? MOST_ROWS_OF_WHOLE_TRAIL : USUAL_ROWS + (isShuffled ? maxLimit : 0);
+  const forgotten = Math.max(0, trail.behind.length - kept - isNew.length);
+  const latest = trail.behind.slice(forgotten);
 
   return (count) => {
-    const unread = newIds.slice(count);
-    const behind = without(latestFirst, unread).reverse();
+    // The position is at the first new row that the caller does not have. Any known rows behind that one are ahead.
+    const firstUnread = isNew.flatMap((isNewRow, index) => (isNewRow ? index : []))[count] ?? isNew.length;
+    const rest = isNew.slice(firstUnread);
+    const behind = latest.slice(0, latest.length - rest.length);
     return {
-      offset: position - unread.length,
+      offset: position - rest.length,
       total,
       behind: behind.slice(-kept),
-      ahead,
+      ahead: [...latest.slice(behind.length).filter((_, index) => !rest[index]), ...ahead],
       isShuffled: isShuffled || undefined,
-      hasLargeTies: hasLargeTies || undefined,
       isWhole: (isWhole && forgotten === 0 && behind.length <= kept) || undefined,
     };
   };

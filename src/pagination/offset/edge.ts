@@ -5,11 +5,9 @@ import type { Key, SortKey } from "./sort-key.js";
 export class Edge {
   /** The key of the last row, if it has one. */
   key: Key | undefined;
-  /** The rows that have been seen with that key. */
-  readonly ties = new Set<string>();
-  /** True while there may be more such rows before the pages that showed them. */
-  isOpen = true;
   isSorted = true;
+  /** The key of each row that this process has seen. A checkpoint has only their hashes. */
+  readonly #keys = new Map<string, Key | undefined>();
 
   constructor(
     private readonly sortKey: SortKey,
@@ -17,7 +15,7 @@ export class Edge {
     public furthest: Key | undefined,
   ) {}
 
-  advance({ offset, rows }: ServicePage): void {
+  advance({ rows }: ServicePage): void {
     if (rows.length === 0) return;
     const { sortKey } = this;
     const keys = rows.map(({ record }) => sortKey.of(record));
@@ -26,13 +24,21 @@ export class Edge {
     if (present.some((key, index) => sortKey.isBefore(key, present[index - 1] ?? key))) this.isSorted = false;
 
     const last = keys.at(-1);
-    if (last !== this.key) {
-      this.ties.clear();
-      this.isOpen = true;
-    }
-    if (offset === 0 || keys.some((key) => key !== last)) this.isOpen = false;
     this.key = last;
     if (last !== undefined && !sortKey.isBefore(last, this.furthest ?? last)) this.furthest = last;
-    for (const [index, { id }] of rows.entries()) if (keys[index] === last) this.ties.add(id);
+    for (const [index, { id }] of rows.entries()) this.#keys.set(id, keys[index]);
+  }
+
+  /**
+   * Among rows in the order of the list, those that have the last key and those that may have it. `isBounded` says
+   * whether a row with another key comes before them. A shuffle can have put a row up to `slack` places out.
+   */
+  tiesAmong(ids: string[], slack: number): { ties: string[]; possibleTies: string[]; isBounded: boolean } {
+    const start = ids.findLastIndex((id) => this.#keys.has(id) && this.#keys.get(id) !== this.key) + 1;
+    return {
+      ties: ids.filter((id) => this.#keys.get(id) === this.key),
+      possibleTies: ids.slice(Math.max(0, start - slack)).filter((id) => !this.#keys.has(id)),
+      isBounded: start > 0,
+    };
   }
 }

@@ -1,19 +1,23 @@
 // Decides whether a page goes on from the rows already read, with nothing left out between them.
 //
-// Every page is asked for so that it overlaps the last. If it has exactly as many known rows as it overlaps, then as
-// many distinct rows have been seen as the position says, so reaching the end means having them all. Otherwise the list
-// has shifted or its order is unstable, and the page counts only if its known rows show that it begins early enough.
+// A page can end within a group of tied rows, and the next reply may order that group differently. So the next page
+// must hold the group's beginning. Its known rows show that it does, in one of two ways: they are exactly where they
+// were, or their order has cuts that a shuffle would not make by chance. The second way holds however many rows have
+// come or gone.
 import { idsOf } from "../run.js";
+import { endOfForgotten } from "./forgotten.js";
+import { cutsIn, isAscending, isConvincing, knownIn, MARGIN, type Ranks } from "./order.js";
+import { isTooSmallForProof } from "./overlap.js";
 import type { ServicePage } from "./query.js";
-import { FEWEST_FOR_CUT, findCut, isAscending } from "./shuffle.js";
 import type { Trail } from "./trail.js";
+
+/** A row whose sort value has changed turns up behind the overlap, so this many known rows come before it. */
+const LEADING_ROWS = 40;
 
 export interface Expectation {
   /** Where the first unread row was. */
   position: number;
-  /** Where it is thought to be now. The page was asked for with this in mind. */
-  guess: number;
-  /** The overlap that a doubtful page must have. */
+  /** The overlap that is used after trouble. */
   wideOverlap: number;
   /** How the total has changed since the position was last right, or 0 if that is not known. */
   totalChange: number;
@@ -21,54 +25,70 @@ export interface Expectation {
   wasShuffled: boolean;
 }
 
-export type Verdict =
-  /** The page begins with the last rows read, in their order. */
-  | { kind: "continues"; isKnown: boolean[] }
-  /** Its known rows have moved, but no row can have been missed. The unknown ones count from `firstIndex` on. */
-  | { kind: "rearranged"; isKnown: boolean[]; firstIndex: number; isShuffled: boolean }
-  /** It proves nothing. The first unread row may be at `guess`. */
-  | { kind: "doubtful"; guess: number }
-  | { kind: "unfamiliar" };
+export interface Acceptance {
+  /** Whether the page begins with the last rows read, in their order. */
+  isInPlace: boolean;
+  /** The page's unknown rows count from here on. Those before may have been read and forgotten. */
+  firstIndex: number;
+}
 
-export function judge(page: ServicePage, trail: Trail, expectation: Expectation): Verdict {
-  const { offset, rows } = page;
-  const { position, guess, wideOverlap, totalChange, wasShuffled } = expectation;
-  const ids = idsOf(rows);
+/** A page, as it relates to the trail. */
+interface Comparison extends Expectation {
+  page: ServicePage;
+  trail: Trail;
+  isKnown: boolean[];
+  ranks: Ranks;
+}
+
+/** Returns `undefined` if the page proves nothing. */
+export function judge(page: ServicePage, trail: Trail, expectation: Expectation): Acceptance | undefined {
+  const { position, totalChange } = expectation;
+  const ids = idsOf(page.rows);
   const isKnown = trail.seen.recognise(ids);
-  const knownIds = ids.filter((_, index) => isKnown[index]);
-  const lastKnownId = knownIds.at(-1);
-  if (lastKnownId === undefined) return { kind: "unfamiliar" };
-
-  const isWide = offset === 0 || guess - offset >= wideOverlap;
+  const knownCount = isKnown.filter(Boolean).length;
   // After a deletion, a shuffle could put the last rows first by chance, with an unread one before them.
-  const isInPlace = knownIds.length === position - offset && trail.endsWith(ids.slice(0, knownIds.length));
-  if (isInPlace && (isWide || totalChange >= 0)) return { kind: "continues", isKnown };
-
-  const doubtful: Verdict = { kind: "doubtful", guess: Math.max(0, position + totalChange) };
-  if (!isWide) return doubtful;
-  const ranks = trail.ranksOf(knownIds);
-  const isShuffled = !isAscending(ranks);
-  const hasRightCount = ranks.filter((rank) => rank < trail.behind.length).length === position - offset;
-  const unreached = trail.behind.length - 1 - Math.max(...ranks);
-  // After a resume, only the latest rows are remembered, so an unknown row before them may have been read.
-  const mayBeginForgotten = !trail.isWhole && !isKnown[0];
-  const isNearForgotten = !trail.isWhole && Math.min(...ranks) < wideOverlap / 2;
-  if (hasRightCount && totalChange === 0 && unreached <= 0 && !(mayBeginForgotten && isNearForgotten)) {
-    return { kind: "rearranged", isKnown, firstIndex: 0, isShuffled };
+  if (knownCount === position - page.offset && totalChange >= 0 && trail.endsWith(ids.slice(0, knownCount))) {
+    return { isInPlace: true, firstIndex: 0 };
   }
+  if (page.offset === 0 && trail.isWhole) return { isInPlace: false, firstIndex: 0 };
 
-  const knownUpTo = isKnown.lastIndexOf(true) + 1;
-  if (offset > 0 && knownUpTo < wideOverlap / 2) return { kind: "doubtful", guess: offset + knownUpTo };
-  // More copies of a record than expected may be the same ones again, or further ones that look alike.
-  if (knownIds.length > guess - offset && trail.seen.countOf(lastKnownId) > 1) return doubtful;
+  const comparison = { ...expectation, page, trail, isKnown, ranks: trail.ranksOf(ids) };
+  const firstIndex = provenByCuts(comparison) ?? anchoredInStableOrder(comparison);
+  return firstIndex === undefined ? undefined : { isInPlace: false, firstIndex };
+}
 
-  // A shuffle mixes forgotten rows with new ones, so the page must keep clear of them.
-  const mayBeShuffled =
-    isShuffled ||
-    (wasShuffled && mayBeginForgotten) ||
-    (unreached > 0 && ranks.length < FEWEST_FOR_CUT && !page.isShort);
-  if (mayBeShuffled && isNearForgotten) return { kind: "doubtful", guess: offset + knownUpTo + Math.max(0, unreached) };
-  if (mayBeginForgotten && !isNearForgotten) return { kind: "doubtful", guess: offset + isKnown.indexOf(true) };
-  if ((isShuffled || (wasShuffled && offset > 0)) && findCut(ranks) === undefined) return doubtful;
-  return { kind: "rearranged", isKnown, firstIndex: trail.isWhole ? 0 : isKnown.indexOf(true), isShuffled };
+function provenByCuts(comparison: Comparison): number | undefined {
+  const { trail, isKnown, ranks, wideOverlap, wasShuffled } = comparison;
+  const mixedRanks = wasShuffled && !isTooSmallForProof(wideOverlap) ? wideOverlap : 0;
+  const known = knownIn(ranks);
+
+  if (looksUnchanged(comparison) && (trail.isWhole || Math.min(...known) >= mixedRanks)) {
+    // The count rules out forgotten rows and second copies, so less has to do where more cannot be had.
+    if (isConvincing(known) || isConvincing(known.slice(0, LEADING_ROWS))) return 0;
+    if (isTooSmallForProof(wideOverlap) && cutsIn(known).length > 0) return 0;
+  }
+  const firstIndex = trail.isWhole ? 0 : endOfForgotten(ranks, isKnown, mixedRanks);
+  return firstIndex !== undefined && isConvincing(knownIn(ranks.slice(firstIndex))) ? firstIndex : undefined;
+}
+
+/** Whether the page has as many of the latest rows as it overlaps, which it does if no row has come or gone. */
+function looksUnchanged({ page, trail, isKnown, ranks, position, totalChange }: Comparison): boolean {
+  const hasBothEnds = isKnown[0] === true && ranks.includes(trail.behind.length - 1);
+  return hasBothEnds && knownIn(ranks).length === position - page.offset && totalChange === 0;
+}
+
+/** In an order that has always been stable, a few known rows have to do if there are no more to be had. */
+function anchoredInStableOrder(comparison: Comparison): number | undefined {
+  const { trail, isKnown, ranks, wideOverlap, wasShuffled } = comparison;
+  const known = knownIn(ranks);
+  if (wasShuffled || !isAscending(known)) return undefined;
+  const hasEnough = isTooSmallForProof(wideOverlap) ? known.length >= wideOverlap / 2 : holdsAllRemembered(comparison);
+  if (!hasEnough) return undefined;
+  return trail.isWhole ? 0 : isKnown.indexOf(true);
+}
+
+/** Whether the page has all that deletions have left of the rows in a checkpoint, with other rows on both sides. */
+function holdsAllRemembered({ page, trail, ranks, totalChange }: Comparison): boolean {
+  const isEnclosed = (page.offset === 0 || ranks[0] === undefined) && (page.isShort || ranks.at(-1) === undefined);
+  return !trail.isWhole && isEnclosed && knownIn(ranks).length >= (totalChange < 0 ? 1 : MARGIN);
 }

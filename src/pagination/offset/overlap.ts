@@ -1,15 +1,27 @@
-// How far each page reaches back into the last. A little is enough to notice trouble, and half a page repairs it.
+// How far each page reaches back into the last. A little is enough to notice trouble, and just over half a page repairs it.
+import { MARGIN } from "./order.js";
 import type { Query, Range, ServicePage } from "./query.js";
 import type { Trail } from "./trail.js";
 
 /** With one row, unstable ties would too often look right by chance. */
 const NARROW_OVERLAP = 2;
-const CALM_PAGES_BEFORE_NARROWING = 10;
+const USUAL_PAGE = 100;
+
+/** How many calm pages it takes for the overlap to narrow again. */
+const CALM_PAGES = { shift: 10, shuffle: 50 };
+/** Fewer short pages in a row may be glitches. */
+const SHORT_PAGES_THAT_SHOW_A_LIMIT = 3;
+
+const wideOverlapOf = (pageLength: number): number =>
+  Math.max(1, Math.floor(pageLength / 2) + Math.floor(MARGIN * Math.min(1, pageLength / USUAL_PAGE)));
+
+/** A service with short pages, or a loop that began at an offset, leaves few rows to compare. */
+export const isTooSmallForProof = (wideOverlap: number): boolean => wideOverlap < wideOverlapOf(USUAL_PAGE);
 
 export class Overlap {
   #calmPagesNeeded = 0;
   #longestPage = 0;
-  #wasCutShort = false;
+  #shortPagesInARow = 0;
 
   constructor(
     private readonly query: Query,
@@ -20,20 +32,26 @@ export class Overlap {
     return this.#longestPage;
   }
 
+  /** A service that gives less than it is asked for must still get past the overlap. */
+  get pageLength(): number {
+    const { maxLimit } = this.query;
+    return this.#shortPagesInARow < SHORT_PAGES_THAT_SHOW_A_LIMIT ? maxLimit : Math.min(this.#longestPage, maxLimit);
+  }
+
   get wide(): number {
-    // A service that gives less than it is asked for must still get past the overlap.
-    const pageLength = this.#wasCutShort ? this.#longestPage : this.query.maxLimit;
     const remembered = this.trail.isWhole ? Infinity : this.trail.behind.length;
-    return Math.max(1, Math.floor(Math.min(pageLength, this.query.maxLimit, remembered) / 2));
+    return wideOverlapOf(Math.min(this.pageLength, remembered));
   }
 
   recordLength({ rows, offset, limit, total }: ServicePage): void {
+    if (rows.length === 0) return;
     this.#longestPage = Math.max(this.#longestPage, rows.length);
-    if (rows.length > 0) this.#wasCutShort = rows.length < limit && offset + rows.length !== total;
+    const isCutShort = rows.length < limit && offset + rows.length !== total;
+    this.#shortPagesInARow = isCutShort ? this.#shortPagesInARow + 1 : 0;
   }
 
   recordTrouble(): void {
-    this.#calmPagesNeeded = CALM_PAGES_BEFORE_NARROWING;
+    this.#calmPagesNeeded = this.query.isShuffled ? CALM_PAGES.shuffle : CALM_PAGES.shift;
   }
 
   recordCalm(): void {

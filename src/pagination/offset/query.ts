@@ -26,6 +26,7 @@ interface Session {
   /** Goes down by one if the service wants offset + limit to stay below it. */
   window: number;
   hasBegun: boolean;
+  isShuffled: boolean;
 }
 
 export const isBadRequest = (error: unknown): boolean => error instanceof ApiError && error.status === 400;
@@ -44,6 +45,7 @@ export class Query {
     return new Query(run, paging, run.parameters, {
       window: paging.window ?? Infinity,
       hasBegun: run.bookmark !== undefined,
+      isShuffled: run.bookmark?.isShuffled ?? false,
     });
   }
 
@@ -54,6 +56,15 @@ export class Query {
   /** The longest page to ask for. A caller who asks for more than the spec allows may know better. */
   get maxLimit(): number {
     return Math.max(this.run.pageSize, this.paging.pageSize);
+  }
+
+  /** Whether rows have been seen to change places, in any query of the run. */
+  get isShuffled(): boolean {
+    return this.session.isShuffled;
+  }
+
+  recordShuffle(): void {
+    this.session.isShuffled = true;
   }
 
   sortedBy(sort: string): Query {

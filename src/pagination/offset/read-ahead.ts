@@ -7,8 +7,12 @@ interface PendingPage extends Range {
   page: Promise<ServicePage>;
 }
 
+/** A page that is on its way costs nothing more, so it is tried even if it overlaps a little less than is wanted. */
+const LEAST_SHARE_OF_OVERLAP = 0.75;
+
 export class ReadAhead {
   #pending: PendingPage[] = [];
+  #lastPutBack: ServicePage | undefined;
   #scope: AbortScope | undefined;
 
   constructor(
@@ -43,6 +47,13 @@ export class ReadAhead {
     }
   }
 
+  /** Gives a page that overlapped too little one more try. It may fit once the rows before it are known. */
+  putBack(page: ServicePage): void {
+    if (page === this.#lastPutBack) return;
+    this.#lastPutBack = page;
+    this.#pending.unshift({ offset: page.offset, limit: page.limit, page: Promise.resolve(page) });
+  }
+
   /** Cancels the pages in flight, which a change in the list has made useless. */
   drop(): void {
     this.#pending = [];
@@ -54,7 +65,8 @@ export class ReadAhead {
   #nextFrom(position: number): PendingPage | undefined {
     this.#pending = this.#pending.filter(({ offset, limit }) => offset + limit > position);
     const [next] = this.#pending;
-    return next && next.offset <= this.rangeAt(position).offset ? next : undefined;
+    const wantedOverlap = position - this.rangeAt(position).offset;
+    return next && position - next.offset >= wantedOverlap * LEAST_SHARE_OF_OVERLAP ? next : undefined;
   }
 
   #start(range: Range): PendingPage {

@@ -1,46 +1,35 @@
 // Reads one query by offset, up to its end or the window. It yields each row once, and skips none, or else it throws.
 import type { Bookmark } from "../checkpoint.js";
-import { type Batch, idsOf, paginationError, type Row } from "../run.js";
+import { type Batch, idsOf } from "../run.js";
 import { bookmarksOf } from "./bookmarks.js";
-import { Disturbance } from "./disturbance.js";
 import { unstableError } from "./errors.js";
-import { judge, type Verdict } from "./judge.js";
+import { type Found, type NotFound, PageFinder } from "./finder.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
-import { hasKnownRow, isLastPage, searchBack, searchForward } from "./search.js";
-import { isAscending } from "./shuffle.js";
+import { isLastPage } from "./search.js";
 import { Total } from "./total.js";
 import { Trail } from "./trail.js";
 
-/** "lost" means that a resumed query no longer has any of the rows that the checkpoint remembers. */
-export type Ending = "complete" | "window" | "lost";
+export type Ending = NotFound | "window";
 
 /** A batch of new rows, with the whole page that they came in. */
 export interface ReadBatch extends Batch {
   page: ServicePage;
 }
 
-type Acceptance = Extract<Verdict, { isKnown: boolean[] }>;
-
 const TRIES_FOR_FIRST_PAGE = 3;
-/** How many requests in a row may lead nowhere. */
-const MOST_SETBACKS = 12;
 
 export class QueryReader {
   readonly trail: Trail;
   readonly total: Total;
   readonly #overlap: Overlap;
   readonly #readAhead: ReadAhead;
-  readonly #disturbance: Disturbance;
+  readonly #finder: PageFinder;
   /** Where the caller's `maxItems` ends. */
   readonly #horizon: number;
   #position: number;
-  #rowsFound: number;
-  #setbacks = 0;
-  #fewestAhead = Infinity;
   #hasShifted = false;
-  #isShuffled: boolean;
   #hasRewound = false;
 
   /** Without a bookmark, it begins at `start`. */
@@ -52,14 +41,12 @@ export class QueryReader {
     this.trail = new Trail(bookmark ?? { isWhole: start === 0 });
     this.total = new Total(query, bookmark?.total);
     this.#position = bookmark?.offset ?? start;
-    this.#isShuffled = bookmark?.isShuffled ?? false;
-    this.#rowsFound = this.trail.seen.size;
     this.#horizon = this.#position + query.run.maxItems;
-    this.#disturbance = new Disturbance(query, this.trail, this.total, bookmark);
     this.#overlap = new Overlap(query, this.trail);
     this.#readAhead = new ReadAhead(query, (position) => this.#overlap.rangeAt(position));
+    this.#finder = new PageFinder(query, this.trail, this.total, this.#overlap, this.#readAhead);
     // Anything may have happened since a checkpoint was made.
-    if (bookmark) this.#overlap.recordTrouble();
+    if (bookmark || query.isShuffled) this.#overlap.recordTrouble();
   }
 
   get position(): number {
@@ -71,17 +58,12 @@ export class QueryReader {
     return this.#hasShifted;
   }
 
-  /** Whether rows have been seen to change places. */
-  get isShuffled(): boolean {
-    return this.#isShuffled;
-  }
-
   /** It may be called again after the window, to see whether deletions have made room. */
   async *read(): AsyncGenerator<ReadBatch, Ending> {
     try {
       if (this.trail.seen.size === 0) {
         const page = await this.#fetchFirst();
-        yield this.#accept(page, { kind: "continues", isKnown: [] });
+        yield this.#accept({ page, isInPlace: true, firstIndex: 0 });
         // So that a small list costs one request, a short first page is believed if the total agrees.
         if (page.rows.length === 0 || (page.isShort && this.total.trusted === this.#position)) return "complete";
         if (this.#position >= this.query.window) return this.#endingAtWindow();
@@ -90,9 +72,13 @@ export class QueryReader {
       }
       for (;;) {
         const ending = yield* this.#readOn();
-        if (ending !== "complete" || !this.#mayHaveMissedMovedRows()) return ending;
+        if (ending !== "complete" || !this.#hasTooFewRows()) return ending;
+        if (this.#hasRewound) {
+          if (this.total.isSteady) throw unstableError(this.query.run, this.#position, this.total.trusted);
+          return ending;
+        }
         this.#hasRewound = true;
-        this.#fewestAhead = Infinity;
+        this.#finder.recordProgress(true);
         this.#position = 0;
         this.trail.rewind();
       }
@@ -115,12 +101,12 @@ export class QueryReader {
   async *#readOn(): AsyncGenerator<ReadBatch, Ending> {
     let endsSeen = 0;
     for (;;) {
-      const next = await this.#nextPage();
+      const next = await this.#finder.next(this.#position);
       if (typeof next === "string") return next;
-      const { page, verdict } = next;
+      const { page } = next;
       const isSurelyShort = page.isShort && page.rows.length < this.#overlap.longestPage;
       const isFirst = this.#overlap.longestPage === 0;
-      const batch = this.#accept(page, verdict);
+      const batch = this.#accept(next);
       if (!isFirst) this.#fillReadAhead();
       yield batch;
       this.#fillReadAhead();
@@ -135,110 +121,38 @@ export class QueryReader {
     }
   }
 
-  /** Asks until a page can be shown to go on from the trail, or the query to be at its end. */
-  async #nextPage(): Promise<{ page: ServicePage; verdict: Acceptance } | Ending> {
-    let guess = this.#position;
-    for (let misses = 0; ; misses++) {
-      if (this.#setbacks >= MOST_SETBACKS) throw unstableError(this.query.run, this.#position, this.total.trusted);
-      let page = await this.#readAhead.take(guess);
-      if (this.#confirmsEnd(page)) return "complete";
-
-      // The first time, an empty page is more likely a glitch than a sign of where to look.
-      const hint = Math.max(0, this.#position + (page.rows.length > 0 || misses > 0 ? this.total.changeIn(page) : 0));
-      const isWorthRetrying = misses === 0 || (misses === 1 && hint !== guess);
-      if (!hasKnownRow(page, this.trail) && !isWorthRetrying) {
-        const found = await this.#search(page);
-        if (typeof found === "string") return found;
-        if (!hasKnownRow(found, this.trail)) {
-          return { page: found, verdict: { kind: "rearranged", isKnown: [], firstIndex: 0, isShuffled: false } };
-        }
-        page = found;
-        guess = found.offset + found.limit;
-      }
-
-      const expectation = {
-        position: this.#position,
-        guess,
-        wideOverlap: this.#overlap.wide,
-        totalChange: this.total.changeIn(page),
-        wasShuffled: this.#isShuffled,
-      };
-      const verdict = judge(page, this.trail, expectation);
-      this.#disturbance.record(page, verdict, this.#position);
-      if (this.#disturbance.isBeyondRepair) throw unstableError(this.query.run, this.#position, this.total.trusted);
-      if (verdict.kind === "continues" || verdict.kind === "rearranged") return { page, verdict };
-      this.#isShuffled ||= !isAscending(this.trail.ranksOf(idsOf(page.rows)));
-      guess = verdict.kind === "doubtful" ? verdict.guess : hint;
-      if (guess !== this.#position) this.#readAhead.drop();
-      this.#overlap.recordLength(page);
-      this.#overlap.recordTrouble();
-      this.#setbacks++;
-    }
-  }
-
-  /** The total said that the list ends here, and a second reply says the same and has nothing new. */
-  #confirmsEnd({ rows, total }: ServicePage): boolean {
-    if (this.total.trusted !== this.#position || total !== this.#position || rows.length === 0) return false;
-    return this.trail.seen.recognise(idsOf(rows)).every(Boolean);
-  }
-
-  /** Returns a page with a known row, or else the first page, if every row that was read has been deleted. */
-  async #search(missed: ServicePage): Promise<ServicePage | Ending> {
+  #accept({ page, isInPlace, firstIndex }: Found): ReadBatch {
     const { query, trail, total } = this;
-    this.#readAhead.drop();
-    const page = await searchBack(query, trail, missed);
-    const hadAllRows = this.#position === total.trusted;
-    if (page.rows.length === 0) {
-      const isSaidEmpty = page.total === 0 || (total.reported === undefined && !page.isNotFound);
-      if (isSaidEmpty || hadAllRows) return "complete";
-      throw paginationError(query.run, "The service has stopped returning records, though the list was not finished.", {
-        total: total.trusted,
-      });
-    }
-    if (hasKnownRow(page, trail) || trail.isWhole || total.changeIn(page) === -this.#position) return page;
-    return (await searchForward(query, trail, missed.offset)) ?? (hadAllRows ? "complete" : "lost");
-  }
-
-  #accept(page: ServicePage, verdict: Acceptance): ReadBatch {
-    const { trail, total } = this;
-    const unknown = page.rows.filter((_, index) => !verdict.isKnown[index]);
-    let rows: Row[] = unknown;
-    if (verdict.kind === "continues") {
-      trail.append(idsOf(unknown));
+    const isKnown = trail.seen.recognise(idsOf(page.rows));
+    const isNew = isKnown.map((isKnownRow, index) => !isKnownRow && index >= firstIndex);
+    const rows = page.rows.filter((_, index) => isNew[index]);
+    const unknownIds = idsOf(page.rows).filter((_, index) => !isKnown[index]);
+    if (isInPlace) {
+      trail.append(unknownIds);
       this.#overlap.recordCalm();
     } else {
-      rows = page.rows.filter((_, index) => !verdict.isKnown[index] && index >= verdict.firstIndex);
-      // Rows that move while the total stands still have changed places, even if this page has them in order.
-      this.#isShuffled ||= verdict.isShuffled || (total.isUnchangedIn(page) && trail.ahead.length > 0);
-      const mayHaveLostRows = !this.#isShuffled && !total.isUnchangedIn(page);
-      trail.moveTo(idsOf(page.rows), idsOf(unknown), {
-        isFirstPage: page.offset === 0,
-        overlap: this.#position - page.offset,
-        mayHaveLostRows,
-      });
-      if (mayHaveLostRows && trail.ahead.length <= -total.changeIn(page)) trail.ahead = [];
-      this.#hasShifted ||=
-        page.offset + page.rows.length - unknown.length !== this.#position || total.changeIn(page) !== 0;
+      this.#moveTo(page, unknownIds, [...isNew, true].indexOf(true));
       this.#overlap.recordTrouble();
     }
     total.record(page);
     this.#overlap.recordLength(page);
     this.#position = page.offset + page.rows.length;
-    this.#rowsFound += rows.length;
+    this.#finder.recordProgress(rows.length > 0);
 
-    // Passing over known rows is progress too, unless the service goes round in circles.
-    const isProgress = rows.length > 0 || trail.ahead.length < this.#fewestAhead;
-    this.#fewestAhead = rows.length > 0 ? Infinity : Math.min(this.#fewestAhead, trail.ahead.length);
-    this.#setbacks = isProgress ? 0 : this.#setbacks + 1;
+    const { isShuffled, maxLimit } = query;
+    const state = { trail, position: this.#position, total: total.reported, hasShifted: this.#hasShifted };
+    const bookmarkAfter = bookmarksOf({ ...state, isShuffled, maxLimit }, isNew);
+    return { rows, page, meta: page.meta, total: query.isNarrowed ? undefined : total.trusted, bookmarkAfter };
+  }
 
-    const history = {
-      hasShifted: this.#hasShifted,
-      isShuffled: this.#isShuffled,
-      hasLargeTies: this.#disturbance.hasLargeTies,
-    };
-    const state = { trail, position: this.#position, total: total.reported, ...history };
-    const bookmarkAfter = bookmarksOf(state, idsOf(rows), this.query.maxLimit);
-    return { rows, page, meta: page.meta, total: this.query.isNarrowed ? undefined : total.trusted, bookmarkAfter };
+  #moveTo(page: ServicePage, unknownIds: string[], firstNew: number): void {
+    const { isShuffled } = this.query;
+    const overlap = this.#position - page.offset;
+    const totalChange = this.total.changeIn(page);
+    this.trail.moveTo(idsOf(page.rows), unknownIds, { isFirstPage: page.offset === 0, isShuffled, firstNew });
+    const endsWithNewRow = unknownIds.at(-1) === page.rows.at(-1)?.id;
+    if (endsWithNewRow && !isShuffled) this.trail.forgetDeleted(-totalChange);
+    this.#hasShifted ||= page.rows.length - unknownIds.length !== overlap || totalChange !== 0;
   }
 
   #fillReadAhead(): void {
@@ -253,8 +167,7 @@ export class QueryReader {
    * A row whose sort value changes can jump from ahead of the position to behind it. Then fewer rows have been found
    * than the list had both at its start and at its end, and one more pass picks it up.
    */
-  #mayHaveMissedMovedRows(): boolean {
-    const canRewind = this.trail.isWhole && this.#hasShifted && !this.#hasRewound;
-    return canRewind && this.#rowsFound < Math.min(this.total.initial ?? 0, this.#position);
+  #hasTooFewRows(): boolean {
+    return this.trail.isWhole && this.trail.length < Math.min(this.total.initial ?? 0, this.#position);
   }
 }

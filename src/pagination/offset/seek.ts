@@ -107,13 +107,15 @@ export class Seeker {
     if (key === undefined) throw new Obstacle(`The record at that edge has no ${field} to go on from.`);
     if (!isSorted && !this.sortKey.isText) throw new Obstacle(`The service does not sort by ${field}.`);
 
-    const onEdge = await this.#rowsOnEdge(old, key);
+    const { behind, ahead, isWhole } = old.reader.trail;
+    const { ties, possibleTies, isBounded } = old.edge.tiesAmong(
+      behind,
+      this.query.isShuffled ? this.query.maxLimit : 0,
+    );
+    const hasAllTies = isBounded || (isWhole && possibleTies.length === 0);
+    const onEdge = hasAllTies ? ties : await this.#recallTies(old.reader, key);
     if (onEdge.length >= this.query.window) throw new Obstacle(`That many share one ${field}.`);
-    // A shift or a shuffle can have moved any of the last rows past the window.
-    const { behind, ahead } = old.reader.trail;
-    const mayHaveMoved =
-      old.reader.hasShifted || old.reader.isShuffled || old.edge.isOpen ? behind.slice(-2 * this.query.maxLimit) : [];
-    const skip = [...onEdge, ...without([...mayHaveMoved, ...ahead], onEdge), ...old.skip];
+    const skip = [...onEdge, ...without([...ties, ...possibleTies, ...ahead], onEdge), ...old.skip];
     let obstacle: unknown;
     for (const spelling of this.sortKey.spellings(key)) {
       try {
@@ -128,9 +130,8 @@ export class Seeker {
     throw obstacle;
   }
 
-  async #rowsOnEdge({ reader, edge }: Segment, key: Key): Promise<string[]> {
-    if (!edge.isOpen) return [...edge.ties].flatMap((id) => Array<string>(reader.trail.seen.countOf(id)).fill(id));
-    if (reader.isShuffled && !reader.trail.isWhole) {
+  async #recallTies(reader: QueryReader, key: Key): Promise<string[]> {
+    if (reader.query.isShuffled && !reader.trail.isWhole) {
       throw new Obstacle(`Many records at that edge share one ${this.sortKey.field}, and their order keeps changing.`);
     }
     return idsOf((await recallPassed(reader)).filter(({ record }) => this.sortKey.of(record) === key));

@@ -4,6 +4,7 @@ import type { Query, ServicePage } from "./query.js";
 export class Total {
   #latest: number | undefined;
   #first: number | undefined;
+  #hasVaried = false;
   #isDisproved = false;
   #fullPagesAtTotal = 0;
   #pagesInARowAtTotal = 0;
@@ -39,8 +40,9 @@ export class Total {
     return this.trusted !== undefined && this.#pagesInARowAtTotal >= 2;
   }
 
-  isUnchangedIn(page: ServicePage): boolean {
-    return this.trusted !== undefined && this.trusted === page.total;
+  /** Whether the total is exact, and has been the same on every page. */
+  get isSteady(): boolean {
+    return this.trusted !== undefined && !this.#hasVaried;
   }
 
   changeIn(page: ServicePage): number {
@@ -50,6 +52,7 @@ export class Total {
 
   record({ offset, rows, total, isShort }: ServicePage): void {
     const end = offset + rows.length;
+    this.#hasVaried ||= (total ?? this.#latest) !== (this.#latest ?? total);
     this.#latest = total ?? this.#latest;
     this.#first ??= total;
     this.#pagesInARowAtTotal = total === end ? this.#pagesInARowAtTotal + 1 : 0;

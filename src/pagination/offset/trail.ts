@@ -1,9 +1,11 @@
 // The rows that one query has yielded, as hashes, in the order in which the list is believed to have them.
 import type { Bookmark } from "../checkpoint.js";
-import { findCut, isAscending } from "./shuffle.js";
+import { knownIn, rankBehindLateCut, type Ranks } from "./order.js";
 
 /** Two windows, so that a query within one never forgets a row, and a list without a window takes bounded memory. */
 const REMEMBERED_ROWS = 20_000;
+/** Rows that seem to have been deleted may only have changed places, so the latest of them are kept. */
+const KEPT_AFTER_DELETION = 100;
 
 /** Counts look-alike rows, so that two equal records are never taken for one. */
 export class Tally {
@@ -44,10 +46,9 @@ export function without(ids: readonly string[], removed: readonly string[]): str
 
 interface Move {
   isFirstPage: boolean;
-  /** How far before the position the page begins. */
-  overlap: number;
-  /** Whether a row that is missing may be taken for deleted. */
-  mayHaveLostRows: boolean;
+  isShuffled: boolean;
+  /** The index of the first row to be yielded. From there on the trail must be the page, for checkpoints to cut it. */
+  firstNew: number;
 }
 
 export class Trail {
@@ -58,12 +59,15 @@ export class Trail {
   /** False if there are rows before `behind` that must not be yielded, and that cannot be recognised. */
   isWhole: boolean;
   seen: Tally;
+  /** How many rows have joined the trail. */
+  length: number;
 
   constructor({ behind = [], ahead = [], isWhole = false }: Bookmark) {
     this.behind = [...behind];
     this.ahead = ahead;
     this.isWhole = isWhole;
     this.seen = new Tally([...behind, ...ahead]);
+    this.length = behind.length + ahead.length;
   }
 
   endsWith(ids: readonly string[]): boolean {
@@ -71,11 +75,11 @@ export class Trail {
     return ids.every((id, index) => this.behind[start + index] === id);
   }
 
-  /** The place on the trail of each of the IDs that is on it. */
-  ranksOf(ids: readonly string[]): number[] {
-    const ranks = new Map(ids.map((id) => [id, -1]));
-    [...this.behind, ...this.ahead].forEach((id, rank) => ranks.has(id) && ranks.set(id, rank));
-    return ids.map((id) => ranks.get(id) ?? -1).filter((rank) => rank >= 0);
+  ranksOf(ids: readonly string[]): Ranks {
+    const ranks = new Map<string, number | undefined>(ids.map((id) => [id, undefined]));
+    this.behind.forEach((id, rank) => ranks.has(id) && ranks.set(id, rank));
+    const isKnown = this.seen.recognise(ids);
+    return ids.map((id, index) => (isKnown[index] ? ranks.get(id) : undefined));
   }
 
   append(newIds: readonly string[]): void {
@@ -85,27 +89,32 @@ export class Trail {
 
   /** Moves the position to the end of a page that does not simply continue the trail. */
   moveTo(pageIds: readonly string[], newIds: readonly string[], move: Move): void {
-    const all = [...this.behind, ...this.ahead];
+    const { isFirstPage, isShuffled, firstNew } = move;
     const inPage = new Set(pageIds);
-    const outside = all.filter((id) => !inPage.has(id));
-    const outsideBelow = (rank: number): number => all.slice(0, rank).filter((id) => !inPage.has(id)).length;
-
-    // A shuffle pushes rows out at both ends of the page. A cut tells which left by which, and the count settles the rest.
+    const outside = (ids: string[]): string[] => ids.filter((id) => !inPage.has(id));
     const ranks = this.ranksOf(pageIds);
-    const cut = findCut(ranks);
-    const fewest = cut ? outsideBelow(cut.highestBefore) : 0;
-    const most = outsideBelow(cut ? cut.lowestBehind : this.behind.length);
-    const earlierCount = isAscending(ranks)
-      ? outsideBelow(ranks.at(-1) ?? 0)
-      : Math.min(most, Math.max(fewest, this.behind.length - move.overlap));
-    const [earlier, later] = [outside.slice(0, earlierCount), outside.slice(earlierCount)];
 
-    // Nothing lies before the first page, so rows that are missing from it are gone or have moved on.
-    const displaced = move.isFirstPage && !move.mayHaveLostRows ? earlier : [];
-    this.behind = [...(move.isFirstPage ? [] : earlier), ...pageIds];
-    this.ahead = [...displaced, ...later].slice(0, REMEMBERED_ROWS);
-    if (move.isFirstPage) this.isWhole = true;
+    // Of the rows that are not in the page, the early ones are before it, and the late ones may be behind it. In a stable
+    // order, those in between have been deleted.
+    const lateRank = isFirstPage ? 0 : rankBehindLateCut(knownIn(ranks));
+    const earlyRank = isShuffled ? Math.min(lateRank, ...knownIn(ranks)) : lateRank;
+
+    // A shuffle can have pushed them out at either end. Beside the rows that they were read with, they spoil no cut.
+    const merged = [...pageIds];
+    for (let rank = lateRank - 1; rank >= earlyRank; rank--) {
+      const place = ranks.findLastIndex((other) => other !== undefined && other < rank) + 1;
+      merged.splice(Math.min(place, firstNew), 0, ...outside(this.behind.slice(rank, rank + 1)));
+    }
+
+    this.ahead = outside([...this.behind.slice(lateRank).reverse(), ...this.ahead]).slice(0, REMEMBERED_ROWS);
+    this.behind = [...outside(this.behind.slice(0, earlyRank)), ...merged];
+    this.isWhole ||= isFirstPage;
     this.#remember(newIds);
+  }
+
+  /** Keeps checkpoints small, if the deletion of so many rows explains those that are missing. */
+  forgetDeleted(count: number): void {
+    if (this.ahead.length - KEPT_AFTER_DELETION <= count) this.ahead = this.ahead.slice(0, KEPT_AFTER_DELETION);
   }
 
   rewind(): void {
@@ -115,6 +124,7 @@ export class Trail {
 
   #remember(newIds: readonly string[]): void {
     for (const id of newIds) this.seen.add(id);
+    this.length += newIds.length;
     if (this.seen.size < 2 * REMEMBERED_ROWS + this.ahead.length) return;
     if (this.behind.length > REMEMBERED_ROWS) this.isWhole = false;
     this.behind = this.behind.slice(-REMEMBERED_ROWS);
