@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { capped, drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
 import { failure, ok } from "../support/stub.js";
 
-const images = (client, parameters) => client.images.GetCombinedImages.paginate(parameters);
+const images = (client, parameters, options) => client.images.GetCombinedImages.paginate(parameters, options);
 const alerts = (client) => client.alerts.SearchAndReadContainerAlerts.paginate();
 const sortedIds = (rows) => ids(rows).sort((a, b) => a - b);
 
@@ -63,6 +63,50 @@ describe("unstable ties", () => {
     expect(calls.length).toBeLessThanOrEqual(2.5 * 120);
   });
 
+  test.for([60, 80])("of %i, which is more than half a page, are repaired too", async (size) => {
+    const rows = await images(listingClient(makeRows(2000, size), { ties: "shuffled" }).client).toArray();
+    expect(sortedIds(rows)).toEqual(upTo(2000));
+  });
+
+  test.for([
+    ["images", "CombinedImageDetail"],
+    ["alerts", "SearchAndReadContainerAlerts"],
+    ["packages", "ReadPackagesCombined"],
+  ])("cost %s.%s no more than 2.5 times the requests, past the window too", async ([group, operation]) => {
+    const stable = listingClient(makeRows(12_000, 50));
+    const unstable = listingClient(makeRows(12_000, 50), { ties: "shuffled" });
+    await stable.client[group][operation].paginate().toArray();
+    const rows = await unstable.client[group][operation].paginate().toArray();
+    expect(sortedIds(rows).join()).toBe(upTo(12_000).join());
+    expect(unstable.calls.length).toBeLessThanOrEqual(2.5 * stable.calls.length);
+  });
+
+  test.for([1, 5, 20])("are repaired after a starting offset, with a limit of %i", async (limit) => {
+    for (const seed of upTo(5)) {
+      const { client } = listingClient(makeRows(400, 20), { ties: "shuffled", seed });
+      expect(sortedIds(await images(client, { offset: 200, limit }).toArray())).toEqual(upTo(400, 200));
+    }
+  });
+
+  test("are repaired from a checkpoint that holds only the first record after a starting offset", async () => {
+    const parameters = { offset: 200, limit: 1 };
+    for (const seed of upTo(5)) {
+      const { client } = listingClient(makeRows(300, 20), { ties: "shuffled", seed });
+      const { value: first } = await images(client, parameters).pages()[Symbol.asyncIterator]().next();
+      const rest = await images(client, parameters, { resumeFrom: first.checkpoint }).toArray();
+      expect(sortedIds([...first.resources, ...rest])).toEqual(upTo(300, 200));
+    }
+  });
+
+  test.for([
+    [30, 7],
+    [60, 25],
+  ])("are repaired where the service gives only %i rows at a time, in groups of %i", async ([most, size]) => {
+    const length = (limit) => Math.min(limit, most);
+    const { client } = listingClient(makeRows(600, size), { ties: "shuffled", length });
+    expect(sortedIds(await images(client).toArray())).toEqual(upTo(600));
+  });
+
   test("of several pages cannot be repaired, and no row comes twice before the error", async () => {
     const { rows, error } = await drain(images(listingClient(makeRows(2000, 1000), { ties: "shuffled" }).client));
     expect(error).toBeInstanceOf(PaginationError);
@@ -85,6 +129,42 @@ describe("identical records", () => {
       expect(error?.name ?? rows).toEqual(error ? "PaginationError" : withTwins(places));
     },
   );
+
+  test.for([2, 49, 98, 100])("that repeat every %i rows all come, or it throws", async (period) => {
+    const all = upTo(600).map((index) => makeRow(index % period, 0));
+    const { rows, error } = await drain(alerts(listingClient(all).client));
+    expect(error?.name ?? rows).toEqual(error ? "PaginationError" : all);
+  });
+});
+
+describe("a record whose sort value changes", () => {
+  const moved = (rows, from, to) => rows.toSpliced(from, 1).toSpliced(to, 0, rows[from]);
+
+  function readWhileMoving(from, to) {
+    const { client, service } = listingClient(makeRows(900));
+    let pages = 0;
+    return drain(images(client, { sort: "tag.asc" }, { concurrency: 1 }), () => {
+      if (++pages === 3) service.change(moved(service.rows, from, to));
+    });
+  }
+
+  test("is fetched in a second pass, if it jumps into the part already read", async () => {
+    const { rows, error } = await readWhileMoving(800, 0);
+    expect([error, sortedIds(rows)]).toEqual([undefined, upTo(900)]);
+  });
+
+  test.for([450, 600, 899])("does not come twice, if it jumps ahead to %i", async (to) => {
+    const { rows, error } = await readWhileMoving(10, to);
+    expect(new Set(ids(rows)).size).toBe(rows.length);
+    expect(error?.name ?? rows.length).toBe(error ? "PaginationError" : 900);
+  });
+
+  test("is an error, if it escapes the second pass too", async () => {
+    const all = makeRows(900);
+    const before = ({ query }, service) => service.change(query.offset < 400 ? all : moved(all, 800, 0));
+    const { rows, error } = await drain(images(listingClient(all, { before }).client, { sort: "tag.asc" }));
+    expect([error?.name, rows.length]).toEqual(["PaginationError", 899]);
+  });
 });
 
 describe("rows that come and go", () => {

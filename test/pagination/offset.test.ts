@@ -47,7 +47,14 @@ test("it starts at an offset, and fetches no further than maxItems", async () =>
   const { client, calls } = listingClient(makeRows(5000));
   expect(ids(await details(client, { offset: 30, limit: 20 }, { maxItems: 45 }).toArray())).toEqual(upTo(75, 30));
   expect(await details(client, {}, { maxItems: 0 }).toArray()).toEqual([]);
-  expect(pagesAsked(calls)).toEqual(["30+20", "48+22", "68+22"]);
+  expect(pagesAsked(calls)).toEqual(["0+50", "48+22", "68+22"]);
+});
+
+test("a starting offset holds where the service cuts pages short, or the list ends before it", async () => {
+  const { client } = listingClient(makeRows(250), { length: (limit) => Math.min(limit, 10) });
+  expect(ids(await details(client, { offset: 200, limit: 5 }).toArray())).toEqual(upTo(250, 200));
+  const plain = listingClient(makeRows(250)).client;
+  for (const offset of [250, 260, 900]) expect(await details(plain, { offset, limit: 5 }).toArray()).toEqual([]);
 });
 
 test.for([

@@ -1,4 +1,5 @@
 // The promise, against a model service and plain arrays: every record that matched throughout comes once, or the loop throws.
+import { readFileSync } from "node:fs";
 import { PaginationError } from "container-security-client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -30,69 +31,18 @@ test("every record that matched throughout comes exactly once, or the loop throw
   await fc.assert(fc.asyncProperty(scenarios, keepsPromise), { seed: 12, numRuns: RUNS });
 });
 
-// Each of these once lost or repeated rows with no error, or threw where it should have finished.
-const SWAPPING = {
-  limit: 100,
-  ties: "replicas",
-  isCapped: false,
-  isStrict: false,
-  faults: 0,
-  resumeChance: 0.2,
-  concurrency: 8,
-};
-test.for([
-  {
-    ...SWAPPING,
-    id: "SearchAndReadContainerAlerts",
-    count: 997,
-    tie: 361,
-    change: "rows arrive at the end",
-    seed: 1232805676,
-  },
-  {
-    ...SWAPPING,
-    id: "queryUserV1",
-    count: 998,
-    limit: 31,
-    tie: 392,
-    change: "half of what is listed is deleted",
-    seed: 173505232,
-  },
-  {
-    ...SWAPPING,
-    id: "queryUserV1",
-    count: 997,
-    tie: 56,
-    ties: "shuffled",
-    isCapped: true,
-    isStrict: true,
-    faults: 0.05,
-    change: "rows come and go anywhere",
-    resumeChance: 0,
-    seed: 507179565,
-  },
-  {
-    ...SWAPPING,
-    id: "GetCombinedImages",
-    count: 1500,
-    tie: 41,
-    isCapped: true,
-    change: "none",
-    resumeChance: 0,
-    concurrency: 7,
-    seed: 135105300,
-  },
-  {
-    ...SWAPPING,
-    id: "queryUserV1",
-    count: 2998,
-    limit: 22,
-    tie: 42,
-    ties: "shuffled",
-    isCapped: true,
-    change: "none",
-    resumeChance: 0,
-    concurrency: 6,
-    seed: 156483341,
-  },
-])("the promise holds with unstable ties of $tie, where the change is $change", keepsPromise);
+function readScenarios(name) {
+  const text = readFileSync(new URL(name, import.meta.url), "utf8");
+  const [fields, ...rows] = text
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const parse = (cell) => (/^([\d.]+|true|false)$/.test(cell) ? JSON.parse(cell) : cell || undefined);
+  return rows.map((cells) => Object.fromEntries(fields.map((field, index) => [field, parse(cells[index])])));
+}
+
+// Rare runs that a search of many thousands turned up. Each is close to a way of losing or repeating rows unnoticed.
+test.for(readScenarios("hard-scenarios.csv"))(
+  "$id keeps the promise with ties of $tie, where the change is $change",
+  keepsPromise,
+);

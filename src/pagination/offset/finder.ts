@@ -45,6 +45,12 @@ export class PageFinder {
     this.#lastAhead = ahead;
   }
 
+  /** For a second pass over the list, in which every row read so far lies ahead again. */
+  startOver(): void {
+    this.#setbacks = 0;
+    this.#fewestAhead = Infinity;
+  }
+
   async next(position: number): Promise<Found | NotFound> {
     const { query, trail, total, overlap, readAhead } = this;
     let guess = position;

@@ -15,7 +15,7 @@ const SHORT_PAGES_THAT_SHOW_A_LIMIT = 3;
 const wideOverlapOf = (pageLength: number): number =>
   Math.max(1, Math.floor(pageLength / 2) + Math.floor(MARGIN * Math.min(1, pageLength / USUAL_PAGE)));
 
-/** A service with short pages, or a loop that began at an offset, leaves few rows to compare. */
+/** A service with short pages leaves few rows to compare. */
 export const isTooSmallForProof = (wideOverlap: number): boolean => wideOverlap < wideOverlapOf(USUAL_PAGE);
 
 export class Overlap {

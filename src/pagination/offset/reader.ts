@@ -4,6 +4,7 @@ import { type Batch, idsOf } from "../run.js";
 import { bookmarksOf } from "./bookmarks.js";
 import { unstableError } from "./errors.js";
 import { type Found, type NotFound, PageFinder } from "./finder.js";
+import { fetchFirstPage } from "./first-page.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
@@ -17,8 +18,6 @@ export type Ending = NotFound | "window";
 export interface ReadBatch extends Batch {
   page: ServicePage;
 }
-
-const TRIES_FOR_FIRST_PAGE = 3;
 
 export class QueryReader {
   readonly trail: Trail;
@@ -38,7 +37,7 @@ export class QueryReader {
     bookmark: Bookmark | undefined,
     start = 0,
   ) {
-    this.trail = new Trail(bookmark ?? { isWhole: start === 0 });
+    this.trail = new Trail(bookmark ?? {});
     this.total = new Total(query, bookmark?.total);
     this.#position = bookmark?.offset ?? start;
     this.#horizon = this.#position + query.run.maxItems;
@@ -62,8 +61,9 @@ export class QueryReader {
   async *read(): AsyncGenerator<ReadBatch, Ending> {
     try {
       if (this.trail.seen.size === 0) {
-        const page = await this.#fetchFirst();
-        yield this.#accept({ page, isInPlace: true, firstIndex: 0 });
+        const page = await fetchFirstPage(this.query, this.#position);
+        this.trail.isWhole = page.offset === 0;
+        yield this.#accept({ page, isInPlace: true, firstIndex: this.#position - page.offset });
         // So that a small list costs one request, a short first page is believed if the total agrees.
         if (page.rows.length === 0 || (page.isShort && this.total.trusted === this.#position)) return "complete";
         if (this.#position >= this.query.window) return this.#endingAtWindow();
@@ -78,23 +78,12 @@ export class QueryReader {
           return ending;
         }
         this.#hasRewound = true;
-        this.#finder.recordProgress(true);
+        this.#finder.startOver();
         this.#position = 0;
         this.trail.rewind();
       }
     } finally {
       this.#readAhead.drop();
-    }
-  }
-
-  async #fetchFirst(): Promise<ServicePage> {
-    const { run, window, isNarrowed } = this.query;
-    const range = { offset: this.#position, limit: Math.min(run.pageSize, window - this.#position) };
-    for (let tries = 1; ; tries++) {
-      const page = await this.query.fetch(range);
-      // We narrow a query only where we expect rows.
-      const isEmptyByTotal = !isNarrowed && (page.total ?? Infinity) <= range.offset;
-      if (page.rows.length > 0 || isEmptyByTotal || tries === TRIES_FOR_FIRST_PAGE) return page;
     }
   }
 
