@@ -16,6 +16,8 @@ export interface Bookmark {
   isWhole?: boolean | undefined;
   /** Rows that were yielded, and that have since moved past the position. */
   ahead?: string[];
+  /** How many at the end of those have probably been deleted instead. */
+  deletedCount?: number | undefined;
   /** Set once rows have been seen to change places. */
   isShuffled?: boolean | undefined;
   /** Rows that an earlier query yielded, and that the current one is expected to give again. */

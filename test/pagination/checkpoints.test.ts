@@ -58,6 +58,25 @@ test.for([
   }
 });
 
+describe("checkpoints stay small", () => {
+  test("where ties are unstable", async () => {
+    const { client } = listingClient(makeRows(2000, 7), { ties: "shuffled" });
+    const pages = await pagesOf(client.images.GetCombinedImages.paginate());
+    expect(Math.max(...pages.map(({ checkpoint }) => checkpoint.length))).toBeLessThan(2000);
+  });
+
+  test("where each user is deleted as it is listed, however many have gone", async () => {
+    const { client, service } = listingClient(upTo(9000).map(String));
+    const lengths = [];
+    await drain(client.users.queryUserV1.paginate(), ({ resources, checkpoint }) => {
+      lengths.push(checkpoint.length);
+      service.change(service.rows.slice(resources.length));
+    });
+    expect(lengths.filter((length) => length < 2000).length).toBeGreaterThan(lengths.length / 2);
+    expect(Math.max(...lengths)).toBeLessThan(10_000);
+  });
+});
+
 test("an export goes on after the images before its checkpoint have expired", async () => {
   const { client, service } = listingClient(makeRows(900));
   const { checkpoint } = (await pagesOf(client.images.GetCombinedImages.paginate()))[2];

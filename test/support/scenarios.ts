@@ -17,6 +17,15 @@ export const CHANGES = {
   "rows arrive at the front": ({ add, page, random }) =>
     !page && random.chance(0.5) && add("front", 1 + random.below(3)),
   "many rows arrive at the front": ({ add, page, random }) => page && random.chance(0.1) && add("front", 150),
+  "half is deleted and many rows arrive": (world) => {
+    CHANGES["half of what is listed is deleted"](world);
+    CHANGES["many rows arrive at the front"](world);
+  },
+  "many rows arrive and are deleted as they are listed": ({ add, remove, page, random }) => {
+    if (!page) return;
+    remove(page.filter((row) => row.image_id < 0));
+    if (random.chance(0.2)) add("front", 300);
+  },
   "rows arrive at the end": ({ add, page, random }) => !page && random.chance(0.5) && add("end", 1),
   "as many rows come as go": ({ add, remove, rows, page, random }) => {
     if (page || rows.length === 0 || !random.chance(0.3)) return;

@@ -5,6 +5,7 @@ import { bookmarksOf } from "./bookmarks.js";
 import { unstableError } from "./errors.js";
 import { type Found, type NotFound, PageFinder } from "./finder.js";
 import { fetchFirstPage } from "./first-page.js";
+import { knownIn } from "./order.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
@@ -136,12 +137,15 @@ export class QueryReader {
 
   #moveTo(page: ServicePage, unknownIds: string[], firstNew: number): void {
     const { isShuffled } = this.query;
+    const ids = idsOf(page.rows);
     const overlap = this.#position - page.offset;
     const totalChange = this.total.changeIn(page);
-    this.trail.moveTo(idsOf(page.rows), unknownIds, { isFirstPage: page.offset === 0, isShuffled, firstNew });
-    const endsWithNewRow = unknownIds.at(-1) === page.rows.at(-1)?.id;
-    if (endsWithNewRow && !isShuffled) this.trail.forgetDeleted(-totalChange);
-    this.#hasShifted ||= page.rows.length - unknownIds.length !== overlap || totalChange !== 0;
+    // Rows that the overlap lacks have been deleted, if the total has dropped by as many and the page goes past them.
+    const lacking = overlap - knownIn(this.trail.ranksOf(ids)).length;
+    const endsWithNewRow = unknownIds.at(-1) === ids.at(-1);
+    const areMissingDeleted = lacking <= -totalChange && endsWithNewRow && !isShuffled;
+    this.trail.moveTo(ids, unknownIds, { isFirstPage: page.offset === 0, isShuffled, areMissingDeleted, firstNew });
+    this.#hasShifted ||= ids.length - unknownIds.length !== overlap || totalChange !== 0;
   }
 
   #fillReadAhead(): void {

@@ -3,8 +3,8 @@ import { idsOf } from "../run.js";
 import type { Query, ServicePage } from "./query.js";
 import type { Trail } from "./trail.js";
 
-export const hasKnownRow = (page: ServicePage, trail: Trail): boolean =>
-  idsOf(page.rows).some((id) => trail.seen.countOf(id) > 0 && !trail.ahead.includes(id));
+export const hasKnownRow = (page: ServicePage, { seen, ahead }: Trail): boolean =>
+  idsOf(page.rows).some((id) => seen.countOf(id) > 0 && !ahead.includes(id));
 
 /** Steps back to a page with a known row. Failing that it returns the first page, which it asks for twice if it is empty. */
 export async function searchBack(query: Query, trail: Trail, missed: ServicePage): Promise<ServicePage> {

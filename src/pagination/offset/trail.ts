@@ -47,6 +47,8 @@ export function without(ids: readonly string[], removed: readonly string[]): str
 interface Move {
   isFirstPage: boolean;
   isShuffled: boolean;
+  /** Whether deletions explain the rows that the page should have had. */
+  areMissingDeleted: boolean;
   /** The index of the first row to be yielded. From there on the trail must be the page, for checkpoints to cut it. */
   firstNew: number;
 }
@@ -55,19 +57,27 @@ export class Trail {
   /** The rows before the position. It can still hold some that have been deleted. */
   behind: string[];
   /** Rows that a shift has moved past the position, unless they have been deleted. */
-  ahead: string[];
+  displaced: string[];
+  /** The latest rows that seem to have been deleted. Dropping the others keeps checkpoints small. */
+  deleted: string[];
   /** False if there are rows before `behind` that must not be yielded, and that cannot be recognised. */
   isWhole: boolean;
   seen: Tally;
   /** How many rows have joined the trail. */
   length: number;
 
-  constructor({ behind = [], ahead = [], isWhole = false }: Bookmark) {
+  constructor({ behind = [], ahead = [], deletedCount = 0, isWhole = false }: Bookmark) {
     this.behind = [...behind];
-    this.ahead = ahead;
+    this.displaced = ahead.slice(0, ahead.length - deletedCount);
+    this.deleted = ahead.slice(ahead.length - deletedCount);
     this.isWhole = isWhole;
     this.seen = new Tally([...behind, ...ahead]);
     this.length = behind.length + ahead.length;
+  }
+
+  /** The rows that may still turn up after the position. */
+  get ahead(): string[] {
+    return [...this.displaced, ...this.deleted];
   }
 
   endsWith(ids: readonly string[]): boolean {
@@ -89,7 +99,7 @@ export class Trail {
 
   /** Moves the position to the end of a page that does not simply continue the trail. */
   moveTo(pageIds: readonly string[], newIds: readonly string[], move: Move): void {
-    const { isFirstPage, isShuffled, firstNew } = move;
+    const { isFirstPage, isShuffled, areMissingDeleted, firstNew } = move;
     const inPage = new Set(pageIds);
     const outside = (ids: string[]): string[] => ids.filter((id) => !inPage.has(id));
     const ranks = this.ranksOf(pageIds);
@@ -106,26 +116,25 @@ export class Trail {
       merged.splice(Math.min(place, firstNew), 0, ...outside(this.behind.slice(rank, rank + 1)));
     }
 
-    this.ahead = outside([...this.behind.slice(lateRank).reverse(), ...this.ahead]).slice(0, REMEMBERED_ROWS);
+    const missing = this.behind.slice(lateRank).reverse();
+    if (areMissingDeleted) this.deleted = [...missing, ...this.deleted];
+    else this.displaced = [...missing, ...this.displaced];
+    this.deleted = outside(this.deleted).slice(0, KEPT_AFTER_DELETION);
+    this.displaced = outside(this.displaced).slice(0, REMEMBERED_ROWS);
     this.behind = [...outside(this.behind.slice(0, earlyRank)), ...merged];
     this.isWhole ||= isFirstPage;
     this.#remember(newIds);
   }
 
-  /** Keeps checkpoints small, if the deletion of so many rows explains those that are missing. */
-  forgetDeleted(count: number): void {
-    if (this.ahead.length - KEPT_AFTER_DELETION <= count) this.ahead = this.ahead.slice(0, KEPT_AFTER_DELETION);
-  }
-
   rewind(): void {
-    this.ahead = [...this.behind, ...this.ahead];
+    this.displaced = [...this.behind, ...this.displaced];
     this.behind = [];
   }
 
   #remember(newIds: readonly string[]): void {
     for (const id of newIds) this.seen.add(id);
     this.length += newIds.length;
-    if (this.seen.size < 2 * REMEMBERED_ROWS + this.ahead.length) return;
+    if (this.seen.size < 2 * REMEMBERED_ROWS + this.displaced.length) return;
     if (this.behind.length > REMEMBERED_ROWS) this.isWhole = false;
     this.behind = this.behind.slice(-REMEMBERED_ROWS);
     this.seen = new Tally([...this.behind, ...this.ahead]);
