@@ -14,6 +14,8 @@ export interface Bookmark {
   /** The latest rows before the position, and whether they are all the rows before it. */
   behind?: string[];
   isWhole?: boolean | undefined;
+  /** The first row of the query. While it is there, not all the rows before the position have been deleted. */
+  firstRow?: string | undefined;
   /** Rows that were yielded, and that have since moved past the position. */
   ahead?: string[];
   /** How many at the end of those have probably been deleted instead. */

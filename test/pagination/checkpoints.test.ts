@@ -93,6 +93,16 @@ test("where the place cannot be found again, it throws", async () => {
   expect([rows, error.name]).toEqual([[], "PaginationError"]);
 });
 
+test("a total that has dropped by the position does not prove that those were the records deleted", async () => {
+  const { client, service } = listingClient(makeRows(900));
+  const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[2];
+  const resume = () => drain(client.images.CombinedImageDetail.paginate({}, { resumeFrom: checkpoint }));
+  service.change(makeRows(900).toSpliced(60, 300));
+  expect(await resume()).toMatchObject({ rows: [], error: { name: "PaginationError" } });
+  service.change(makeRows(900).slice(300));
+  expect(ids((await resume()).rows)).toEqual(upTo(900, 300));
+});
+
 describe("a checkpoint that does not fit is refused before anything is sent", async () => {
   const filter = "tag:'a'";
   const [{ checkpoint }] = await pagesOf(

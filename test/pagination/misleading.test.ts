@@ -181,6 +181,18 @@ describe("rows that come and go", () => {
     expect([error, rows.join(), service.rows]).toEqual([undefined, upTo(12_345).join(), []]);
   });
 
+  test.for([3, 20, 50])("the list may lose its end, with the last %i rows that were read", async (count) => {
+    for (const total of [(length) => length, () => undefined]) {
+      const { client, service } = listingClient(makeRows(900), { total });
+      let read = 0;
+      const { rows, error } = await drain(images(client, {}, { concurrency: 1 }), ({ resources }) => {
+        read += resources.length;
+        if (read === 500) service.change(service.rows.slice(0, read - count));
+      });
+      expect([error, ids(rows).slice(0, 500), new Set(ids(rows)).size]).toEqual([undefined, upTo(500), rows.length]);
+    }
+  });
+
   test.for([1, 30, 250])("%i new rows at the front after each page repeat and lose nothing", async (count) => {
     const { client, service } = listingClient(makeRows(900));
     let added = 0;

@@ -22,7 +22,7 @@ interface ReaderState {
  */
 export function bookmarksOf(state: ReaderState, isNew: boolean[]): (count: number) => Bookmark {
   const { trail, position, total, hasShifted, isShuffled, maxLimit } = state;
-  const { ahead, deleted, isWhole } = trail;
+  const { ahead, deleted, isWhole, firstRow } = trail;
   const keepsAll = hasShifted && isWhole && trail.behind.length <= MOST_ROWS_OF_WHOLE_TRAIL;
   const kept = keepsAll ? MOST_ROWS_OF_WHOLE_TRAIL : USUAL_ROWS + (isShuffled ? maxLimit : 0);
   const forgotten = Math.max(0, trail.behind.length - kept - isNew.length);
@@ -38,6 +38,7 @@ export function bookmarksOf(state: ReaderState, isNew: boolean[]): (count: numbe
       total,
       behind: behind.slice(-kept),
       ahead: [...latest.slice(behind.length).filter((_, index) => !rest[index]), ...ahead],
+      firstRow,
       deletedCount: deleted.length || undefined,
       isShuffled: isShuffled || undefined,
       isWhole: (isWhole && forgotten === 0 && behind.length <= kept) || undefined,

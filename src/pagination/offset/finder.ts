@@ -100,7 +100,9 @@ export class PageFinder {
     // New rows lie before the known ones, and the beginning of the list is always a safe place to go on from.
     if (trail.isWhole && ranks[0] === undefined && isAscending(known)) return 0;
 
-    const unreached = ranks.at(-1) === undefined ? 0 : trail.behind.length - 1 - Math.max(...known);
+    // Behind the end of the list, the later rows of the trail have been deleted.
+    const mayBeFollowedByKnown = ranks.at(-1) !== undefined && !overlap.isSurelyShort(page);
+    const unreached = mayBeFollowedByKnown ? trail.behind.length - 1 - Math.max(...known) : 0;
     const firstUnread = page.offset + ranks.findIndex((rank) => rank !== undefined) + known.length + unreached;
     if (known.length < overlap.wide / 2) return firstUnread;
     // The tie may be a long one, so each try takes half as many new rows as the last.
@@ -127,7 +129,8 @@ export class PageFinder {
         total: total.trusted,
       });
     }
-    if (hasKnownRow(page, trail) || trail.isWhole || total.changeIn(page) === -position) return page;
+    const areAllDeleted = total.changeIn(page) === -position && !page.rows.some(({ id }) => id === trail.firstRow);
+    if (hasKnownRow(page, trail) || trail.isWhole || areAllDeleted) return page;
     return (await searchForward(query, trail, missed.offset)) ?? (hadAllRows ? "complete" : "lost");
   }
 }

@@ -43,6 +43,11 @@ export class Overlap {
     return wideOverlapOf(Math.min(this.pageLength, remembered));
   }
 
+  /** Whether the page is short even for this service, which may never give as much as it is asked for. */
+  isSurelyShort(page: ServicePage): boolean {
+    return page.isShort && page.rows.length < this.#longestPage;
+  }
+
   recordLength({ rows, offset, limit, total }: ServicePage): void {
     if (rows.length === 0) return;
     this.#longestPage = Math.max(this.#longestPage, rows.length);

@@ -94,7 +94,7 @@ export class QueryReader {
       const next = await this.#finder.next(this.#position);
       if (typeof next === "string") return next;
       const { page } = next;
-      const isSurelyShort = page.isShort && page.rows.length < this.#overlap.longestPage;
+      const isSurelyShort = this.#overlap.isSurelyShort(page);
       const isFirst = this.#overlap.longestPage === 0;
       const batch = this.#accept(next);
       if (!isFirst) this.#fillReadAhead();

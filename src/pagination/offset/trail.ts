@@ -65,19 +65,25 @@ export class Trail {
   seen: Tally;
   /** How many rows have joined the trail. */
   length: number;
+  readonly #forgottenFirstRow: string | undefined;
 
-  constructor({ behind = [], ahead = [], deletedCount = 0, isWhole = false }: Bookmark) {
+  constructor({ behind = [], ahead = [], deletedCount = 0, isWhole = false, firstRow }: Bookmark) {
     this.behind = [...behind];
     this.displaced = ahead.slice(0, ahead.length - deletedCount);
     this.deleted = ahead.slice(ahead.length - deletedCount);
     this.isWhole = isWhole;
     this.seen = new Tally([...behind, ...ahead]);
     this.length = behind.length + ahead.length;
+    this.#forgottenFirstRow = firstRow;
   }
 
   /** The rows that may still turn up after the position. */
   get ahead(): string[] {
     return [...this.displaced, ...this.deleted];
+  }
+
+  get firstRow(): string | undefined {
+    return this.isWhole ? this.behind[0] : this.#forgottenFirstRow;
   }
 
   endsWith(ids: readonly string[]): boolean {
