@@ -31,6 +31,8 @@ export interface Bookmark {
   to?: number | undefined;
   /** The sort key of the last row. */
   lastKey?: string | number | undefined;
+  /** The latest sort key seen, if that is another. Rows in `ahead` can have keys up to it. */
+  furthestKey?: string | number | undefined;
   /** Set if the service refused the sort that we chose. */
   isUnsorted?: boolean | undefined;
   /** For a cursor: where the current page begins, or that there is none left. `offset` counts within the page. */

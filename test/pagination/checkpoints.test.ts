@@ -1,6 +1,6 @@
 import { ValidationError } from "container-security-client";
 import { describe, expect, test } from "vitest";
-import { drain, ids, listingClient, makeRows, upTo } from "../support/listing.js";
+import { drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
 import { AVERY, CHILD, openSandbox } from "../support/sandbox.js";
 import { ok, stubClient } from "../support/stub.js";
 import STORED from "./checkpoints-v1.json";
@@ -101,6 +101,28 @@ test("a total that has dropped by the position does not prove that those were th
   expect(await resume()).toMatchObject({ rows: [], error: { name: "PaginationError" } });
   service.change(makeRows(900).slice(300));
   expect(ids((await resume()).rows)).toEqual(upTo(900, 300));
+});
+
+test("records that new ones have pushed past the window do not come again after a resume", async () => {
+  const { client, service } = listingClient(makeRows(10_500));
+  const list = (resumeFrom) => client.images.GetCombinedImages.paginate({}, { resumeFrom, concurrency: 1 });
+  const rows = [];
+  let checkpoint;
+  for await (const page of list().pages()) {
+    rows.push(...page.resources);
+    checkpoint = page.checkpoint;
+    if (rows.length === 9800) {
+      const late = upTo(1000, 1).map((index) => makeRow(-index, 9700 + index / 1000));
+      service.change(service.rows.toSpliced(9701, 0, ...late));
+    }
+    if (page.resources.at(-1).image_id < 0) break;
+  }
+  rows.push(...(await list(checkpoint).toArray()));
+  expect(
+    ids(rows)
+      .filter((id) => id >= 0)
+      .join(),
+  ).toBe(upTo(10_500).join());
 });
 
 describe("a checkpoint that does not fit is refused before anything is sent", async () => {

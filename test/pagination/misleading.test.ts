@@ -193,6 +193,24 @@ describe("rows that come and go", () => {
     }
   });
 
+  test.for([
+    [260, 1109],
+    [0, 1129],
+  ])(
+    "rows that new ones push past the window do not come twice, as %i come in front and %i go",
+    async ([front, gone]) => {
+      const before = ({ query }, service) => {
+        if (query.offset < 9700 || service.rows.length !== 11_000) return;
+        const early = upTo(front).map((index) => makeRow(-1000 - index, -1));
+        const late = upTo(800, 1).map((index) => makeRow(-index, 9400 + index / 1000));
+        service.change([...early, ...service.rows.slice(0, -gone).toSpliced(9401, 0, ...late)]);
+      };
+      const { client } = listingClient(makeRows(11_000), { before });
+      const rows = ids(await images(client, {}, { concurrency: 1 }).toArray());
+      expect(rows.filter((id) => id >= 0).join()).toBe(upTo(11_000 - gone).join());
+    },
+  );
+
   test.for([1, 30, 250])("%i new rows at the front after each page repeat and lose nothing", async (count) => {
     const { client, service } = listingClient(makeRows(900));
     let added = 0;

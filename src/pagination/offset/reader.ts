@@ -5,7 +5,6 @@ import { bookmarksOf } from "./bookmarks.js";
 import { unstableError } from "./errors.js";
 import { type Found, type NotFound, PageFinder } from "./finder.js";
 import { fetchFirstPage } from "./first-page.js";
-import { knownIn } from "./order.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
@@ -136,16 +135,24 @@ export class QueryReader {
   }
 
   #moveTo(page: ServicePage, unknownIds: string[], firstNew: number): void {
+    const { trail } = this;
     const { isShuffled } = this.query;
     const ids = idsOf(page.rows);
-    const overlap = this.#position - page.offset;
     const totalChange = this.total.changeIn(page);
-    // Rows that the overlap lacks have been deleted, if the total has dropped by as many and the page goes past them.
-    const lacking = overlap - knownIn(this.trail.ranksOf(ids)).length;
+    const deletedSoFar = trail.surplusAt(this.#position) - totalChange;
+    const { passedOver, beyond } = trail.moveTo(ids, unknownIds, {
+      isFirstPage: page.offset === 0,
+      isShuffled,
+      firstNew,
+    });
+
+    // Rows beyond the page may have been pushed there by new ones, unless the total has dropped by just that many.
+    const deletedHere = deletedSoFar - trail.surplusAt(page.offset + ids.length);
     const endsWithNewRow = unknownIds.at(-1) === ids.at(-1);
-    const areMissingDeleted = lacking <= -totalChange && endsWithNewRow && !isShuffled;
-    this.trail.moveTo(ids, unknownIds, { isFirstPage: page.offset === 0, isShuffled, areMissingDeleted, firstNew });
-    this.#hasShifted ||= ids.length - unknownIds.length !== overlap || totalChange !== 0;
+    const isExplained = endsWithNewRow && deletedHere === passedOver.length + beyond.length;
+    trail.setAside(passedOver, { areDeleted: !isShuffled });
+    trail.setAside(beyond, { areDeleted: !isShuffled && isExplained });
+    this.#hasShifted ||= ids.length - unknownIds.length !== this.#position - page.offset || totalChange !== 0;
   }
 
   #fillReadAhead(): void {

@@ -67,7 +67,7 @@ export class Seeker {
       reader,
       batches: reader.read(),
       from,
-      edge: new Edge(this.sortKey, bookmark?.lastKey),
+      edge: new Edge(this.sortKey, bookmark?.furthestKey ?? bookmark?.lastKey),
       skip,
       skipUntil: bookmark?.skipUntil,
     };
@@ -82,11 +82,13 @@ export class Seeker {
         if (from === undefined) this.#total = reader.total.trusted;
         edge.advance(read.page);
         const keys = read.rows.map(({ record }) => this.sortKey.of(record));
+        const { furthest } = edge;
         const bookmarkAfter = (count: number): Bookmark => ({
           ...read.bookmarkAfter(count),
           from,
           skipUntil: segment.skip.length > 0 ? skipUntil : undefined,
           lastKey: keys[count - 1],
+          furthestKey: furthest === keys[count - 1] ? undefined : furthest,
         });
         const { batch, skip } = skipRows({ ...read, bookmarkAfter }, segment.skip);
 

@@ -47,10 +47,15 @@ export function without(ids: readonly string[], removed: readonly string[]): str
 interface Move {
   isFirstPage: boolean;
   isShuffled: boolean;
-  /** Whether deletions explain the rows that the page should have had. */
-  areMissingDeleted: boolean;
   /** The index of the first row to be yielded. From there on the trail must be the page, for checkpoints to cut it. */
   firstNew: number;
+}
+
+/** The rows that a move has taken off the trail, latest first. */
+interface Missing {
+  /** Those that should have come before the page's last known row. */
+  passedOver: string[];
+  beyond: string[];
 }
 
 export class Trail {
@@ -86,6 +91,11 @@ export class Trail {
     return this.isWhole ? this.behind[0] : this.#forgottenFirstRow;
   }
 
+  /** How many more rows it has than fit before a position. At least that many have been deleted. */
+  surplusAt(position: number): number {
+    return Math.max(0, this.behind.length - position);
+  }
+
   endsWith(ids: readonly string[]): boolean {
     const start = this.behind.length - ids.length;
     return ids.every((id, index) => this.behind[start + index] === id);
@@ -104,14 +114,13 @@ export class Trail {
   }
 
   /** Moves the position to the end of a page that does not simply continue the trail. */
-  moveTo(pageIds: readonly string[], newIds: readonly string[], move: Move): void {
-    const { isFirstPage, isShuffled, areMissingDeleted, firstNew } = move;
+  moveTo(pageIds: readonly string[], newIds: readonly string[], move: Move): Missing {
+    const { isFirstPage, isShuffled, firstNew } = move;
     const inPage = new Set(pageIds);
     const outside = (ids: string[]): string[] => ids.filter((id) => !inPage.has(id));
     const ranks = this.ranksOf(pageIds);
 
-    // Of the rows that are not in the page, the early ones are before it, and the late ones may be behind it. In a stable
-    // order, those in between have been deleted.
+    // Of the rows that are not in the page, the early ones are before it, and the late ones may be behind it.
     const lateRank = isFirstPage ? 0 : rankBehindLateCut(knownIn(ranks));
     const earlyRank = isShuffled ? Math.min(lateRank, ...knownIn(ranks)) : lateRank;
 
@@ -122,14 +131,20 @@ export class Trail {
       merged.splice(Math.min(place, firstNew), 0, ...outside(this.behind.slice(rank, rank + 1)));
     }
 
-    const missing = this.behind.slice(lateRank).reverse();
-    if (areMissingDeleted) this.deleted = [...missing, ...this.deleted];
-    else this.displaced = [...missing, ...this.displaced];
-    this.deleted = outside(this.deleted).slice(0, KEPT_AFTER_DELETION);
-    this.displaced = outside(this.displaced).slice(0, REMEMBERED_ROWS);
+    const firstBeyond = Math.max(lateRank, ...knownIn(ranks));
+    const passedOver = outside(this.behind.slice(lateRank, firstBeyond).reverse());
+    const beyond = outside(this.behind.slice(firstBeyond).reverse());
     this.behind = [...outside(this.behind.slice(0, earlyRank)), ...merged];
+    this.displaced = outside(this.displaced);
+    this.deleted = outside(this.deleted);
     this.isWhole ||= isFirstPage;
     this.#remember(newIds);
+    return { passedOver, beyond };
+  }
+
+  setAside(ids: readonly string[], { areDeleted }: { areDeleted: boolean }): void {
+    if (areDeleted) this.deleted = [...ids, ...this.deleted].slice(0, KEPT_AFTER_DELETION);
+    else this.displaced = [...ids, ...this.displaced].slice(0, REMEMBERED_ROWS);
   }
 
   rewind(): void {
