@@ -120,9 +120,11 @@ export class Trail {
     const outside = (ids: string[]): string[] => ids.filter((id) => !inPage.has(id));
     const ranks = this.ranksOf(pageIds);
 
-    // Of the rows that are not in the page, the early ones are before it, and the late ones may be behind it.
-    const lateRank = isFirstPage ? 0 : rankBehindLateCut(knownIn(ranks));
-    const earlyRank = isShuffled ? Math.min(lateRank, ...knownIn(ranks)) : lateRank;
+    // Of the rows that are not in the page, the early ones are before it, and the late ones are gone or beyond it. Only in
+    // a shuffled order are there any in between.
+    const cutRank = isFirstPage ? 0 : rankBehindLateCut(knownIn(ranks));
+    const earlyRank = Math.min(cutRank, ...knownIn(ranks));
+    const lateRank = isShuffled ? cutRank : earlyRank;
 
     // A shuffle can have pushed them out at either end. Beside the rows that they were read with, they spoil no cut.
     const merged = [...pageIds];
