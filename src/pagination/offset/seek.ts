@@ -82,11 +82,12 @@ export class Seeker {
         if (from === undefined) this.#total = reader.total.trusted;
         edge.advance(read.page);
         const keys = read.rows.map(({ record }) => this.sortKey.of(record));
+        // A batch can outlive its query, so it takes values and must not hold on to the segment.
         const { furthest } = edge;
+        const bounds = { from, skipUntil: segment.skip.length > 0 ? skipUntil : undefined };
         const bookmarkAfter = (count: number): Bookmark => ({
           ...read.bookmarkAfter(count),
-          from,
-          skipUntil: segment.skip.length > 0 ? skipUntil : undefined,
+          ...bounds,
           lastKey: keys[count - 1],
           furthestKey: furthest === keys[count - 1] ? undefined : furthest,
         });
