@@ -172,6 +172,18 @@ describe("version 1 still opens", () => {
     expect(ids(rest).join()).toBe(upTo(10_450, yielded).join());
   });
 
+  test("after some records were deleted, and new ones pushed others past the window", async () => {
+    const { checkpoint, nextId } = STORED.afterChanges;
+    const late = upTo(1000, 1).map((index) => makeRow(-index, 9700 + index / 1000));
+    const { client } = listingClient(
+      makeRows(10_500)
+        .toSpliced(9701, 0, ...late)
+        .toSpliced(9690, 3),
+    );
+    const rest = ids(await client.images.GetCombinedImages.paginate({}, { resumeFrom: checkpoint }).toArray());
+    expect(rest.filter((id) => id >= 0)).toEqual(upTo(10_500, nextId));
+  });
+
   test.for(STORED.byCursor)("a cursor, before $rest", async ({ checkpoint, rest }) => {
     const { client } = stubClient(({ query }) =>
       ok(query.after === "b" ? { results: [3, 4] } : { results: [1, 2], after: "b" }),
