@@ -38,9 +38,9 @@ export async function checkSearch(site: Site): Promise<void> {
     }
     assert.deepEqual(found, BEST_MATCHES);
 
-    await searchFor(page, "blind spot");
+    await searchFor(page, "random shuffle");
     await page.keyboard.press("Enter");
-    const hit = page.locator("p.search-hit", { hasText: "blind spot" });
+    const hit = page.locator("p.search-hit", { hasText: "random shuffle" });
     const { y = -1 } = (await hit.boundingBox()) ?? {};
     assert.ok(y > 0 && y < 900, "The paragraph with the words is not on the screen");
   });
