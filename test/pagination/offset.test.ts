@@ -133,11 +133,11 @@ test("a rejection from onProgress ends the loop", async () => {
 test.for([
   ["ignores the offset", () => 0, 100],
   ["stops at one offset", (offset) => Math.min(offset, 200), 300],
-  ["goes round", (offset) => offset % 300, 300],
+  ["goes round", (offset) => offset % 300, 396],
 ])("a service that %s ends in a PaginationError", async ([, start, count]) => {
   const { client } = stubClient(({ query }) => ok(upTo(start(+query.offset) + 100, start(+query.offset))));
   const { rows, error } = await drain(client.users.queryUserV1.paginate({ limit: 100 }));
-  expect(rows).toEqual(upTo(Math.max(count, rows.length)));
+  expect(rows).toEqual(upTo(count));
   expect(error).toBeInstanceOf(PaginationError);
 });
 
