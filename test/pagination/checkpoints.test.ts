@@ -1,6 +1,6 @@
 import { ValidationError } from "container-security-client";
 import { describe, expect, test } from "vitest";
-import { drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
+import { drain, ids, listingClient, makeRows, rowsAfterStep, upTo } from "../support/listing.js";
 import { AVERY, CHILD, openSandbox } from "../support/sandbox.js";
 import { ok, stubClient } from "../support/stub.js";
 import STORED from "./checkpoints-v1.json";
@@ -112,7 +112,7 @@ test("records that new ones have pushed past the window do not come again after 
     rows.push(...page.resources);
     checkpoint = page.checkpoint;
     if (rows.length === 9800) {
-      const late = upTo(1000, 1).map((index) => makeRow(-index, 9700 + index / 1000));
+      const late = rowsAfterStep(9700, 999);
       service.change(service.rows.toSpliced(9701, 0, ...late));
     }
     if (page.resources.at(-1).image_id < 0) break;
@@ -174,7 +174,7 @@ describe("version 1 still opens", () => {
 
   test("after some records were deleted, and new ones pushed others past the window", async () => {
     const { checkpoint, nextId } = STORED.afterChanges;
-    const late = upTo(1000, 1).map((index) => makeRow(-index, 9700 + index / 1000));
+    const late = rowsAfterStep(9700, 999);
     const { client } = listingClient(
       makeRows(10_500)
         .toSpliced(9701, 0, ...late)

@@ -1,7 +1,7 @@
 // Services that mislead within the window: doubtful replies, unstable ties, look-alike records and rows that come and go.
 import { PaginationError } from "container-security-client";
 import { describe, expect, test } from "vitest";
-import { capped, drain, ids, listingClient, makeRow, makeRows, upTo } from "../support/listing.js";
+import { capped, drain, ids, listingClient, makeRow, makeRows, rowsAfterStep, upTo } from "../support/listing.js";
 import { failure, ok } from "../support/stub.js";
 
 const images = (client, parameters, options) => client.images.GetCombinedImages.paginate(parameters, options);
@@ -202,7 +202,7 @@ describe("rows that come and go", () => {
       const before = ({ query }, service) => {
         if (query.offset < 9700 || service.rows.length !== 11_000) return;
         const early = upTo(front).map((index) => makeRow(-1000 - index, -1));
-        const late = upTo(800, 1).map((index) => makeRow(-index, 9400 + index / 1000));
+        const late = rowsAfterStep(9400, 799);
         service.change([...early, ...service.rows.slice(0, -gone).toSpliced(9401, 0, ...late)]);
       };
       const { client } = listingClient(makeRows(11_000), { before });

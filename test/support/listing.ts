@@ -14,6 +14,9 @@ export function makeRow(id, step) {
 export const makeRows = (count, tie = 1) =>
   Array.from({ length: count }, (_, index) => makeRow(index, Math.floor(index / tie)));
 
+/** Up to 999 new rows, with negative IDs, that sort between `step` and the next. */
+export const rowsAfterStep = (step, count) => upTo(count + 1, 1).map((index) => makeRow(-index, step + index / 1000));
+
 export const ids = (rows) => rows.map((row) => row.image_id);
 export const upTo = (end, start = 0) => Array.from({ length: end - start }, (_, index) => start + index);
 

@@ -62,7 +62,7 @@ export class PageFinder {
       // The first time, an empty page is more likely a glitch than a sign of where to look.
       const hint = Math.max(0, position + (page.rows.length > 0 || misses > 0 ? total.changeIn(page) : 0));
       const isWorthRetrying = misses === 0 || (misses === 1 && hint !== guess);
-      if (!hasKnownRow(page, trail) && !isWorthRetrying) {
+      if (!isWorthRetrying && !hasKnownRow(page, trail)) {
         const found = await this.#search(page, position);
         if (typeof found === "string") return found;
         if (!hasKnownRow(found, trail)) return { page: found, isInPlace: false, firstIndex: 0 };
@@ -75,9 +75,10 @@ export class PageFinder {
       overlap.recordTrouble();
 
       const isNarrow = misses === 0 && position - page.offset < overlap.wide;
-      if (isNarrow || !hasKnownRow(page, trail)) guess = hint;
+      const isFamiliar = hasKnownRow(page, trail);
+      if (isNarrow || !isFamiliar) guess = hint;
       else guess = this.#aimBy(page, ++widenings);
-      if (misses === 0 && hint === position && hasKnownRow(page, trail)) readAhead.putBack(page);
+      if (misses === 0 && hint === position && isFamiliar) readAhead.putBack(page);
       if (hint !== position) readAhead.drop();
     }
     throw unstableError(query.run, position, total.trusted);
