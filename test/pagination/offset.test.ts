@@ -17,7 +17,7 @@ test("it is lazy, gives records, pages or an array, and can be read again", asyn
   expect(calls).toEqual([]);
 
   expect(ids(await paginator.toArray())).toEqual(upTo(250));
-  expect(pagesAsked(calls)).toEqual(["0+100", "98+100", "196+100", "248+100"]);
+  expect(pagesAsked(calls)).toEqual(["0+100", "94+100", "188+100", "244+100"]);
   expect(calls.map(({ query }) => query.filter)).toEqual(Array(4).fill("tag:'a'"));
 
   const [records, sizes] = [[], []];
@@ -47,7 +47,7 @@ test("it starts at an offset, and fetches no further than maxItems", async () =>
   const { client, calls } = listingClient(makeRows(5000));
   expect(ids(await details(client, { offset: 30, limit: 20 }, { maxItems: 45 }).toArray())).toEqual(upTo(75, 30));
   expect(await details(client, {}, { maxItems: 0 }).toArray()).toEqual([]);
-  expect(pagesAsked(calls)).toEqual(["0+50", "48+22", "68+22"]);
+  expect(pagesAsked(calls)).toEqual(["0+50", "44+26", "64+26"]);
 });
 
 test("a starting offset holds where the service cuts pages short, or the list ends before it", async () => {
@@ -108,15 +108,15 @@ describe("it trusts rows over metadata", () => {
 });
 
 test("a failing page throws after the rows before it", async () => {
-  const before = ({ query }) => (query.offset === "294" ? failure(500) : query.offset > 294 ? failure(400) : quiet());
+  const before = ({ query }) => (query.offset === "282" ? failure(500) : query.offset > 282 ? failure(400) : quiet());
   const { rows, error } = await drain(details(listingClient(makeRows(2000), { before }).client));
-  expect(ids(rows)).toEqual(upTo(296));
+  expect(ids(rows)).toEqual(upTo(288));
   expect(error).toMatchObject({ name: "ApiError", status: 500 });
 });
 
 test("a page that failed ahead of its turn is asked for again", async () => {
   let failures = 0;
-  const before = ({ query }) => query.offset === "490" && failures++ === 0 && failure(500);
+  const before = ({ query }) => query.offset === "470" && failures++ === 0 && failure(500);
   expect(ids(await details(listingClient(makeRows(900), { before }).client).toArray())).toEqual(upTo(900));
   expect(failures).toBe(2);
 });

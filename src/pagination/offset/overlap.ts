@@ -3,8 +3,12 @@ import { MARGIN } from "./order.js";
 import type { Query, Range, ServicePage } from "./query.js";
 import type { Trail } from "./trail.js";
 
-/** With one row, unstable ties would too often look right by chance. */
-const NARROW_OVERLAP = 2;
+/** A reordered tie can hide a deletion only if it is longer than the overlap, and then only by luck. */
+const USUAL_OVERLAP = 6;
+/** For long exports, where each row of overlap adds 1% to the requests. */
+const THRIFTY_OVERLAP = 2;
+/** Up to here the usual overlap costs less than one request more. */
+const THRIFTY_FROM_ROW = 2000;
 const USUAL_PAGE = 100;
 
 /** How many calm pages it takes for the overlap to narrow again. */
@@ -66,9 +70,17 @@ export class Overlap {
   rangeAt(position: number): Range {
     const { maxLimit, window, run } = this.query;
     const isWide = this.#calmPagesNeeded > 0;
-    const overlap = Math.min(position, this.wide, isWide ? Infinity : NARROW_OVERLAP);
+    const overlap = Math.min(position, this.wide, isWide ? Infinity : this.#narrowAt(position));
     const limit = Math.min(maxLimit, window, isWide ? Infinity : run.pageSize + overlap);
     // The last page slides back from the window, which gives a look at the rows on its edge.
     return { offset: Math.min(position - overlap, window - limit), limit };
+  }
+
+  /** Only an order by time is trusted with less, since times seldom tie, and only until a tie is seen to move. */
+  #narrowAt(position: number): number {
+    const { isSortedByTime, isShuffled, isNarrowed, maxLimit, run } = this.query;
+    const isLong = isNarrowed || position >= THRIFTY_FROM_ROW;
+    const isUsualFree = run.pageSize + USUAL_OVERLAP <= maxLimit;
+    return isSortedByTime && !isShuffled && isLong && !isUsualFree ? THRIFTY_OVERLAP : USUAL_OVERLAP;
   }
 }

@@ -58,6 +58,12 @@ export class Query {
     return Math.max(this.run.pageSize, this.paging.pageSize);
   }
 
+  get isSortedByTime(): boolean {
+    const { seek } = this.paging;
+    const { sort } = this.parameters;
+    return seek?.type === "time" && typeof sort === "string" && sort.startsWith(`${seek.field}.`);
+  }
+
   /** Whether rows have been seen to change places, in any query of the run. */
   get isShuffled(): boolean {
     return this.session.isShuffled;
