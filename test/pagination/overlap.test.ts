@@ -54,3 +54,22 @@ test.for([
     expect([error, ids(yielded).sort((a, b) => a - b)]).toEqual([undefined, upTo(COUNT + 1)]);
   }
 });
+
+test("a retry that a growing total sends to the very position does not pass for want of an overlap", async () => {
+  for (const growth of upTo(60, 50)) {
+    const rows = makeRows(500 + 30 + growth + 1);
+    const before = ({ number }, service) => {
+      if (number === 3) service.change(rows.slice(30, -1));
+      if (number === 4) service.change(rows.slice(30));
+    };
+    const { client } = listingClient(rows.slice(0, 500), { before });
+    expect(ids(await images()(client).toArray())).toEqual(ids(rows));
+  }
+});
+
+test("a page that was read ahead is not used if a short page has left it too little overlap", async () => {
+  const length = (limit, { number }) => (number === 2 ? limit - 1 : limit);
+  const { client, calls } = listingClient(makeRows(400), { length });
+  expect(ids(await client.images.GetCombinedImages.paginate().toArray())).toEqual(upTo(400));
+  expect(calls.map(({ query }) => query.offset).slice(0, 6)).toEqual(["0", "94", "188", "282", "376", "187"]);
+});

@@ -85,10 +85,15 @@ export class PageFinder {
   }
 
   #judge(page: ServicePage, position: number): Acceptance | undefined {
-    const { query, trail } = this;
+    const { query, trail, total, overlap } = this;
     if (page.rows.length === 0) return undefined;
-    const expectation = { position, wideOverlap: this.overlap.wide, totalChange: this.total.changeIn(page) };
-    const acceptance = judge(page, trail, { ...expectation, wasShuffled: query.isShuffled });
+    const acceptance = judge(page, trail, {
+      position,
+      leastOverlap: overlap.leastAt(position),
+      wideOverlap: overlap.wide,
+      totalChange: total.changeIn(page),
+      wasShuffled: query.isShuffled,
+    });
     if (!acceptance?.isInPlace && !isAscending(knownIn(trail.ranksOf(idsOf(page.rows))))) query.recordShuffle();
     return acceptance;
   }

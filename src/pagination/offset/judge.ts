@@ -17,6 +17,8 @@ const LEADING_ROWS = 40;
 export interface Expectation {
   /** Where the first unread row was. */
   position: number;
+  /** How many rows must be where they were, for that alone to count. */
+  leastOverlap: number;
   /** The overlap that is used after trouble. */
   wideOverlap: number;
   /** How the total has changed since the position was last right, or 0 if that is not known. */
@@ -42,12 +44,13 @@ interface Comparison extends Expectation {
 
 /** Returns `undefined` if the page proves nothing. */
 export function judge(page: ServicePage, trail: Trail, expectation: Expectation): Acceptance | undefined {
-  const { position, totalChange } = expectation;
+  const { position, leastOverlap, totalChange } = expectation;
   const ids = idsOf(page.rows);
   const isKnown = trail.seen.recognise(ids);
   const knownCount = isKnown.filter(Boolean).length;
+  const isOverlapKnown = knownCount === position - page.offset && knownCount >= leastOverlap;
   // After a deletion, a shuffle could put the last rows first by chance, with an unread one before them.
-  if (knownCount === position - page.offset && totalChange >= 0 && trail.endsWith(ids.slice(0, knownCount))) {
+  if (isOverlapKnown && totalChange >= 0 && trail.endsWith(ids.slice(0, knownCount))) {
     return { isInPlace: true, firstIndex: 0 };
   }
   if (page.offset === 0 && trail.isWhole) return { isInPlace: false, firstIndex: 0 };

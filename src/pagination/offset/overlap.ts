@@ -67,10 +67,15 @@ export class Overlap {
     this.#calmPagesNeeded = Math.max(0, this.#calmPagesNeeded - 1);
   }
 
+  /** The overlap on a calm list. With less, rows that are where they were prove nothing. */
+  leastAt(position: number): number {
+    return Math.min(position, this.wide, this.#narrowAt(position));
+  }
+
   rangeAt(position: number): Range {
     const { maxLimit, window, run } = this.query;
     const isWide = this.#calmPagesNeeded > 0;
-    const overlap = Math.min(position, this.wide, isWide ? Infinity : this.#narrowAt(position));
+    const overlap = isWide ? Math.min(position, this.wide) : this.leastAt(position);
     const limit = Math.min(maxLimit, window, isWide ? Infinity : run.pageSize + overlap);
     // The last page slides back from the window, which gives a look at the rows on its edge.
     return { offset: Math.min(position - overlap, window - limit), limit };

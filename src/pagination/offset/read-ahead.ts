@@ -1,6 +1,7 @@
 // Keeps the next pages of a query in flight, and hands them over in order.
 import { AbortScope, noop } from "../../abort.js";
 import { AuthError } from "../../errors.js";
+import type { Overlap } from "./overlap.js";
 import type { Query, Range, ServicePage } from "./query.js";
 
 interface PendingPage extends Range {
@@ -17,8 +18,7 @@ export class ReadAhead {
 
   constructor(
     private readonly query: Query,
-    /** The page to ask for, in order to go on from a position. */
-    private readonly rangeAt: (position: number) => Range,
+    private readonly overlap: Overlap,
   ) {}
 
   /** Asks for the pages from `position` on, as far as rows are expected and the concurrency allows. */
@@ -26,24 +26,24 @@ export class ReadAhead {
     const { concurrency } = this.query.run;
     if (position >= expectedEnd || concurrency === 0) return;
     // A short page, or a wider overlap, leaves a gap before the pages that are on their way.
-    if (!this.#nextFrom(position)) this.#pending.unshift(this.#start(this.rangeAt(position)));
+    if (!this.#nextFrom(position)) this.#pending.unshift(this.#start(this.overlap.rangeAt(position)));
 
     for (let last = this.#pending.at(-1); last && this.#pending.length < concurrency; last = this.#pending.at(-1)) {
       if (last.offset + last.limit >= expectedEnd) return;
-      this.#pending.push(this.#start(this.rangeAt(last.offset + last.limit)));
+      this.#pending.push(this.#start(this.overlap.rangeAt(last.offset + last.limit)));
     }
   }
 
   async take(position: number): Promise<ServicePage> {
     const next = this.#nextFrom(position);
-    if (!next) return this.query.fetch(this.rangeAt(position));
+    if (!next) return this.query.fetch(this.overlap.rangeAt(position));
     this.#pending.shift();
     try {
       return await next.page;
     } catch (error) {
       // What failed ahead of its turn may work now.
       if (error instanceof AuthError) throw error;
-      return this.query.fetch(this.rangeAt(position));
+      return this.query.fetch(this.overlap.rangeAt(position));
     }
   }
 
@@ -65,8 +65,9 @@ export class ReadAhead {
   #nextFrom(position: number): PendingPage | undefined {
     this.#pending = this.#pending.filter(({ offset, limit }) => offset + limit > position);
     const [next] = this.#pending;
-    const wantedOverlap = position - this.rangeAt(position).offset;
-    return next && position - next.offset >= wantedOverlap * LEAST_SHARE_OF_OVERLAP ? next : undefined;
+    const wantedOverlap = position - this.overlap.rangeAt(position).offset;
+    const enough = Math.max(wantedOverlap * LEAST_SHARE_OF_OVERLAP, this.overlap.leastAt(position));
+    return next && position - next.offset >= enough ? next : undefined;
   }
 
   #start(range: Range): PendingPage {

@@ -42,7 +42,7 @@ export class QueryReader {
     this.#position = bookmark?.offset ?? start;
     this.#horizon = this.#position + query.run.maxItems;
     this.#overlap = new Overlap(query, this.trail);
-    this.#readAhead = new ReadAhead(query, (position) => this.#overlap.rangeAt(position));
+    this.#readAhead = new ReadAhead(query, this.#overlap);
     this.#finder = new PageFinder(query, this.trail, this.total, this.#overlap, this.#readAhead);
     // Anything may have happened since a checkpoint was made.
     if (bookmark || query.isShuffled) this.#overlap.recordTrouble();
