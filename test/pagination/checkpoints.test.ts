@@ -85,6 +85,13 @@ test("an export goes on after the images before its checkpoint have expired", as
   expect(ids(rest)).toEqual(upTo(900, 320));
 });
 
+test("a list that has lost its end since the checkpoint ends normally", async () => {
+  const list = (count, options) =>
+    listingClient(makeRows(count)).client.users.queryUserV1.paginate({ limit: 100 }, options);
+  const { checkpoint } = (await pagesOf(list(900))).at(-1);
+  for (const count of [899, 880, 860, 850]) expect(await list(count, { resumeFrom: checkpoint }).toArray()).toEqual([]);
+});
+
 test("where the place cannot be found again, it throws", async () => {
   const { client, service } = listingClient(makeRows(900));
   const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[4];

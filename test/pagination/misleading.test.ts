@@ -37,6 +37,14 @@ describe("one doubtful reply", () => {
     expect((await drain(images(client))).error).toBeInstanceOf(PaginationError);
   });
 
+  test("two ends in different places do not confirm each other", async () => {
+    const { client } = listingClient(makeRows(500), {
+      total: () => undefined,
+      length: (limit, { number }) => ({ 2: 6, 3: 0, 4: 3, 5: 40, 6: 0 })[number] ?? limit,
+    });
+    expect(ids(await images(client, {}, { concurrency: 1 }).toArray())).toEqual(upTo(500));
+  });
+
   test("a 404 for the page after the last ends the list, and one for the first is an error", async () => {
     const before = ({ query }) => query.offset >= 296 && failure(404);
     const { client } = listingClient(makeRows(296), { before, total: () => undefined });

@@ -37,6 +37,12 @@ export const CHANGES = {
     if (random.chance(0.3)) remove([random.pick(rows)]);
     if (random.chance(0.3)) add(random.pick(["front", "end"]), 1);
   },
+  "blocks of any size come and go": ({ add, remove, rows, page, random }) => {
+    if (page || rows.length === 0 || !random.chance(0.3)) return;
+    const start = random.below(rows.length);
+    if (random.chance(0.7)) remove(rows.slice(start, start + random.below(70)));
+    if (random.chance(0.7)) add(random.pick(["front", "end"]), random.below(130));
+  },
 };
 
 export const scenarios = fc.record({
@@ -146,5 +152,5 @@ export function mustFinish({ tie, ties, change, faults, resumeChance }) {
   const isUnstable = ties !== undefined && ties !== "by query";
   if (isUnstable && tie > 1) return tie <= 50 && change === "none" && faults === 0;
   // After a resume, the place is lost if every row that the checkpoint remembers is gone or out of reach.
-  return !(resumeChance > 0 && /all that is listed|many rows arrive/.test(change));
+  return !(resumeChance > 0 && /all that is listed|many rows arrive|blocks/.test(change));
 }

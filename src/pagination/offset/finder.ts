@@ -107,7 +107,8 @@ export class PageFinder {
     if (trail.isWhole && ranks[0] === undefined && isAscending(known)) return 0;
 
     // Behind the end of the list, the later rows of the trail have been deleted.
-    const mayBeFollowedByKnown = ranks.at(-1) !== undefined && !overlap.isSurelyShort(page);
+    const endsAtTotal = page.isShort && page.offset + page.rows.length === page.total;
+    const mayBeFollowedByKnown = ranks.at(-1) !== undefined && !endsAtTotal && !overlap.isSurelyShort(page);
     const unreached = mayBeFollowedByKnown ? trail.behind.length - 1 - Math.max(...known) : 0;
     const firstUnread = page.offset + ranks.findIndex((rank) => rank !== undefined) + known.length + unreached;
     if (known.length < overlap.wide / 2) return firstUnread;

@@ -8,7 +8,7 @@ import { fetchFirstPage } from "./first-page.js";
 import { Overlap } from "./overlap.js";
 import type { Query, ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
-import { isLastPage } from "./search.js";
+import { endAlike, isLastPage } from "./search.js";
 import { Total } from "./total.js";
 import { Trail } from "./trail.js";
 
@@ -88,7 +88,7 @@ export class QueryReader {
   }
 
   async *#readOn(): AsyncGenerator<ReadBatch, Ending> {
-    let endsSeen = 0;
+    let seemingEnd: ServicePage | undefined;
     for (;;) {
       const next = await this.#finder.next(this.#position);
       if (typeof next === "string") return next;
@@ -104,9 +104,10 @@ export class QueryReader {
       if (isSurelyShort && this.total.wasReachedTwice) return "complete";
 
       const looksLast = batch.rows.length === 0 && page.isShort && (await isLastPage(this.query, page));
-      endsSeen = looksLast ? endsSeen + 1 : 0;
-      // Where the total does not agree, the end has to show twice.
-      if (endsSeen >= (this.total.trusted === this.#position ? 1 : 2)) return "complete";
+      // Where the total does not agree, the same end has to show twice.
+      const isConfirmed = this.total.trusted === this.#position || (seemingEnd && endAlike(seemingEnd, page));
+      if (looksLast && isConfirmed) return "complete";
+      seemingEnd = looksLast ? page : undefined;
     }
   }
 

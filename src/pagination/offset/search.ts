@@ -27,6 +27,10 @@ export async function searchForward(query: Query, trail: Trail, start: number): 
   return undefined;
 }
 
+/** A shuffle changes the last row, and a shift changes its offset, so either may be what stays the same. */
+export const endAlike = (one: ServicePage, other: ServicePage): boolean =>
+  one.offset + one.rows.length === other.offset + other.rows.length || one.rows.at(-1)?.id === other.rows.at(-1)?.id;
+
 /** Whether a short page is the last. A service may also cut a page short, and then there are rows behind it. */
 export async function isLastPage(query: Query, page: ServicePage): Promise<boolean> {
   const end = page.offset + page.rows.length;
