@@ -100,6 +100,15 @@ test("where the place cannot be found again, it throws", async () => {
   expect([rows, error.name]).toEqual([[], "PaginationError"]);
 });
 
+test("a search for the place that reaches a strict window still says that the place is lost", async () => {
+  const list = (rows, options) =>
+    listingClient(rows, { window: 9999 }).client.packages.ReadPackagesByVulnCount.paginate({ limit: 31 }, options);
+  // From row 155, the search steps to offset 9,999.
+  const { checkpoint } = (await pagesOf(list(makeRows(500))))[4];
+  const { error } = await drain(list(makeRows(11_000).slice(1000), { resumeFrom: checkpoint }));
+  expect(error).toMatchObject({ name: "PaginationError", message: expect.stringContaining("the place is lost") });
+});
+
 test("a total that has dropped by the position does not prove that those were the records deleted", async () => {
   const { client, service } = listingClient(makeRows(900));
   const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[2];

@@ -18,11 +18,13 @@ export async function searchBack(query: Query, trail: Trail, missed: ServicePage
 
 /** Steps forward to a page with a known row, if there is one. */
 export async function searchForward(query: Query, trail: Trail, start: number): Promise<ServicePage | undefined> {
-  for (let offset = start; offset < query.window;) {
+  for (let next = start; next < query.window;) {
+    // A request for the last row alone cannot be shortened, if the service turns out to have a strict window.
+    const offset = Math.min(next, query.window - 2);
     const page = await query.fetch({ offset, limit: Math.min(query.maxLimit, query.window - offset) });
     if (hasKnownRow(page, trail)) return page;
     if (page.rows.length === 0) return undefined;
-    offset += page.rows.length;
+    next += page.rows.length;
   }
   return undefined;
 }
