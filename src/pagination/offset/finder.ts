@@ -4,7 +4,7 @@ import { unstableError } from "./errors.js";
 import { type Acceptance, judge } from "./judge.js";
 import { isAscending, knownIn } from "./order.js";
 import type { Overlap } from "./overlap.js";
-import type { Query, ServicePage } from "./query.js";
+import { endOf, type Query, type ServicePage } from "./query.js";
 import type { ReadAhead } from "./read-ahead.js";
 import { hasKnownRow, searchBack, searchForward } from "./search.js";
 import type { Total } from "./total.js";
@@ -107,7 +107,7 @@ export class PageFinder {
     if (trail.isWhole && ranks[0] === undefined && isAscending(known)) return 0;
 
     // Behind the end of the list, the later rows of the trail have been deleted.
-    const endsAtTotal = page.isShort && page.offset + page.rows.length === page.total;
+    const endsAtTotal = page.isShort && endOf(page) === page.total;
     const mayBeFollowedByKnown = ranks.at(-1) !== undefined && !endsAtTotal && !overlap.isSurelyShort(page);
     const unreached = mayBeFollowedByKnown ? trail.behind.length - 1 - Math.max(...known) : 0;
     const firstUnread = page.offset + ranks.findIndex((rank) => rank !== undefined) + known.length + unreached;

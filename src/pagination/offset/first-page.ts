@@ -1,5 +1,5 @@
 // The first page of a query, which has no earlier page to be checked against.
-import type { Query, Range, ServicePage } from "./query.js";
+import { endOf, type Query, type Range, type ServicePage } from "./query.js";
 
 const TRIES = 3;
 
@@ -12,7 +12,7 @@ export async function fetchFirstPage(query: Query, start: number): Promise<Servi
   const end = Math.min(start + run.pageSize, window);
   const offset = Math.max(0, end - maxLimit);
   const page = await fetchInsisting(query, { offset, limit: end - offset });
-  if (offset === start || offset + page.rows.length > start) return page;
+  if (offset === start || endOf(page) > start) return page;
   // The list ends before the start, or else the service has cut the page short.
   return fetchInsisting(query, { offset: start, limit: Math.min(maxLimit, window - start) });
 }

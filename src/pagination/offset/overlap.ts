@@ -1,6 +1,6 @@
 // How far each page reaches back into the last. A little is enough to notice trouble, and just over half a page repairs it.
 import { MARGIN } from "./order.js";
-import type { Query, Range, ServicePage } from "./query.js";
+import { endOf, type Query, type Range, type ServicePage } from "./query.js";
 import type { Trail } from "./trail.js";
 
 /** A reordered tie can hide a deletion only if it is longer than the overlap, and then only by luck. */
@@ -52,10 +52,11 @@ export class Overlap {
     return page.isShort && page.rows.length < this.#longestPage;
   }
 
-  recordLength({ rows, offset, limit, total }: ServicePage): void {
+  recordLength(page: ServicePage): void {
+    const { rows, limit, total } = page;
     if (rows.length === 0) return;
     this.#longestPage = Math.max(this.#longestPage, rows.length);
-    const isCutShort = rows.length < limit && offset + rows.length !== total;
+    const isCutShort = rows.length < limit && endOf(page) !== total;
     this.#shortPagesInARow = isCutShort ? this.#shortPagesInARow + 1 : 0;
   }
 

@@ -21,6 +21,9 @@ export interface ServicePage extends Range {
   isNotFound: boolean;
 }
 
+/** The offset behind a page's last row. */
+export const endOf = ({ offset, rows }: ServicePage): number => offset + rows.length;
+
 /** What the queries of one run learn together. */
 interface Session {
   /** Goes down by one if the service wants offset + limit to stay below it. */

@@ -6,7 +6,7 @@ import { unstableError } from "./errors.js";
 import { type Found, type NotFound, PageFinder } from "./finder.js";
 import { fetchFirstPage } from "./first-page.js";
 import { Overlap } from "./overlap.js";
-import type { Query, ServicePage } from "./query.js";
+import { endOf, type Query, type ServicePage } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
 import { endAlike, isLastPage } from "./search.js";
 import { Total } from "./total.js";
@@ -126,7 +126,7 @@ export class QueryReader {
     }
     total.record(page);
     this.#overlap.recordLength(page);
-    this.#position = page.offset + page.rows.length;
+    this.#position = endOf(page);
     this.#finder.recordProgress(rows.length > 0);
 
     const { isShuffled, maxLimit } = query;

@@ -1,6 +1,6 @@
 // Looks for the place again, when a page has no row that was read before.
 import { idsOf } from "../run.js";
-import type { Query, ServicePage } from "./query.js";
+import { endOf, type Query, type ServicePage } from "./query.js";
 import type { Trail } from "./trail.js";
 
 export const hasKnownRow = (page: ServicePage, { seen, ahead }: Trail): boolean =>
@@ -31,11 +31,11 @@ export async function searchForward(query: Query, trail: Trail, start: number): 
 
 /** A shuffle changes the last row, and a shift changes its offset, so either may be what stays the same. */
 export const endAlike = (one: ServicePage, other: ServicePage): boolean =>
-  one.offset + one.rows.length === other.offset + other.rows.length || one.rows.at(-1)?.id === other.rows.at(-1)?.id;
+  endOf(one) === endOf(other) || one.rows.at(-1)?.id === other.rows.at(-1)?.id;
 
 /** Whether a short page is the last. A service may also cut a page short, and then there are rows behind it. */
 export async function isLastPage(query: Query, page: ServicePage): Promise<boolean> {
-  const end = page.offset + page.rows.length;
+  const end = endOf(page);
   const { rows } = await query.fetch({ offset: end, limit: Math.min(query.maxLimit, query.window - end) });
   // Rows that keep arriving at the front push the same last row along.
   return rows.length === 0 || (rows.length < page.rows.length && rows.at(-1)?.id === page.rows.at(-1)?.id);

@@ -1,4 +1,4 @@
-import type { Query, ServicePage } from "./query.js";
+import { endOf, type Query, type ServicePage } from "./query.js";
 
 /** What the totals of one query's accepted pages have said. A total is a hint, and the rows can disprove it. */
 export class Total {
@@ -50,8 +50,9 @@ export class Total {
     return before === undefined || now === undefined ? 0 : now - before;
   }
 
-  record({ offset, rows, total, isShort }: ServicePage): void {
-    const end = offset + rows.length;
+  record(page: ServicePage): void {
+    const { total, isShort } = page;
+    const end = endOf(page);
     this.#hasVaried ||= (total ?? this.#latest) !== (this.#latest ?? total);
     this.#latest = total ?? this.#latest;
     this.#first ??= total;
