@@ -46,9 +46,12 @@ describe("one doubtful reply", () => {
   });
 
   test("a 404 for the page after the last ends the list, and one for the first is an error", async () => {
-    const before = ({ query }) => query.offset >= 296 && failure(404);
-    const { client } = listingClient(makeRows(296), { before, total: () => undefined });
-    expect(ids(await images(client).toArray())).toEqual(upTo(296));
+    // 288 rows end with a full page, and 296 with a short one.
+    for (const count of [288, 296]) {
+      const before = ({ query }) => query.offset >= count && failure(404);
+      const { client } = listingClient(makeRows(count), { before, total: () => undefined });
+      expect(ids(await images(client).toArray())).toEqual(upTo(count));
+    }
     const missing = listingClient(makeRows(5), { before: () => failure(404) });
     await expect(images(missing.client).toArray()).rejects.toMatchObject({ name: "ApiError", status: 404 });
   });
@@ -138,7 +141,7 @@ describe("identical records", () => {
     },
   );
 
-  test.for([2, 49, 98, 100])("that repeat every %i rows all come, or it throws", async (period) => {
+  test.for([2, 47, 49, 94, 98, 100])("that repeat every %i rows all come, or it throws", async (period) => {
     const all = upTo(600).map((index) => makeRow(index % period, 0));
     const { rows, error } = await drain(alerts(listingClient(all).client));
     expect(error?.name ?? rows).toEqual(error ? "PaginationError" : all);
