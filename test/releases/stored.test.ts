@@ -1,0 +1,43 @@
+// What users stored with 0.2.0 opens in this release, and gives exactly the rest.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { upTo } from "../support/listing.js";
+import { jsonLines, recipe, service, temporaryFile } from "../support/recipes.js";
+import { NOW } from "../support/sandbox.js";
+import { numberOf, storedList } from "../support/stored-lists.js";
+import CHECKPOINTS from "./0.2.0/checkpoints.json";
+
+const DEMO_LOGIN = { FALCON_CLIENT_ID: "sandbox-client-id", FALCON_CLIENT_SECRET: "sandbox-client-secret" };
+
+const numbersOf = (records) => String(records.map(numberOf).sort((a, b) => a - b));
+const restOf = ({ rest }) => String(rest.flatMap(([start, end]) => upTo(end, start)));
+
+test.for(CHECKPOINTS)("a checkpoint of $id on $list, after $yielded records", async (stored) => {
+  expect(numbersOf(await storedList(stored).open({ resumeFrom: stored.checkpoint }).toArray())).toBe(restOf(stored));
+});
+
+test("the export's state file", async () => {
+  const { env, client } = await service({ images: 450, alerts: 0, now: () => NOW });
+  const path = temporaryFile("inventory.jsonl");
+  const all = await client.images.ReadCombinedImagesExport.paginate().toArray();
+  copyFileSync("test/releases/0.2.0/inventory.jsonl.state", `${path}.state`);
+  const { rows, bytes } = JSON.parse(readFileSync(`${path}.state`, "utf8")).state;
+  // Rows of the right length that the service never sent show that the export did not start again.
+  const earlier = `${'"earlier"'.padEnd(bytes - 1)}\n`;
+  writeFileSync(`${path}.partial`, earlier);
+
+  expect((await recipe("export-inventory", { ...env, ...DEMO_LOGIN }, path)).stdout).toContain("Wrote 450 images");
+  expect(jsonLines(readFileSync(path, "utf8"))).toEqual(["earlier", ...all.slice(rows)]);
+});
+
+test("the poller's state file", async () => {
+  const { env, sandbox } = await service();
+  const path = temporaryFile("alerts.state");
+  copyFileSync("test/releases/0.2.0/alerts.state", path);
+  const times = { first_seen: "2026-12-26T08:00:00Z", last_seen: "2026-12-26T09:00:00Z" };
+  for (const name of ["delivered", "new"]) {
+    sandbox.addAlert({ name, severity: "High", container_ids: ["m", "z", "a"], ...times });
+  }
+  const { stdout } = await recipe("poll-alerts", { ...env, ...DEMO_LOGIN }, path);
+  expect(jsonLines(stdout)).toMatchObject([{ detection_name: "new" }]);
+});

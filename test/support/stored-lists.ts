@@ -1,0 +1,16 @@
+// Opens a list of test/releases/0.2.0/checkpoints.json.
+import { LISTS } from "../releases/0.2.0/lists.js";
+import { listingClient } from "./listing.js";
+import { failure, ok } from "./stub.js";
+
+export const numberOf = (record) => record.image_id ?? Number(record.uuid.split("-")[1]);
+
+export function storedList({ list, group, id, parameters, ties, refusesSort }, quirks = {}) {
+  function before({ method, query, body }) {
+    if (method === "POST") return ok(JSON.parse(body).ids.map((uuid) => ({ uuid })));
+    return refusesSort && query.sort && failure(400);
+  }
+  const { client, service } = listingClient(LISTS[list](), { ties, before, ...quirks });
+  const paginate = id === "listUsers" ? client.users.listUsers : client[group][id].paginate;
+  return { service, open: (options) => paginate(parameters, options) };
+}
