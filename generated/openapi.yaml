@@ -2596,6 +2596,15 @@ paths:
         seek:
           field: first_seen
           x-evidence: assumed
+        group:
+          fields:
+            - cid
+            - registry
+            - repository
+            - tag
+            - image_id
+            - image_digest
+          x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/ImageInventoryFilter'
         - name: expand_vulnerabilities

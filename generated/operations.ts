@@ -1166,6 +1166,7 @@ const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
       "package_name_version",
       "detection_name",
     ],
+    group: ["cid", "registry", "repository", "tag", "image_id", "image_digest"],
     seek: { field: "first_seen", type: "time" },
   },
 };

@@ -88,6 +88,9 @@ const paging = rule({
     }
     const maximum = resolve(parameters.get("limit")?.schema)?.maximum ?? Infinity;
     if (!(pagination.pageSize >= 1 && pagination.pageSize <= maximum)) yield "pageSize must be a valid limit.";
+    if (pagination.group?.fields.some((name) => !pagination.identity?.includes(name))) {
+      yield "The fields of a group must be part of the identity.";
+    }
     const field = pagination.seek?.field;
     const canSeek =
       parameters.get("filter")?.["x-fql-fields"]?.[field] && parameters.get("sort")?.["x-sort-fields"]?.includes(field);

@@ -4,6 +4,8 @@
 #   totalCap  A total of exactly this may mean that the service stopped counting.
 #   identity  The fields that make a record distinct. Without them, the whole record counts. Checkpoints hold hashes
 #             of these, so a list's identity must not change.
+#   group     The fields that the rows of one image share. With a row for each finding, limit, offset and total may
+#             count either the rows or these groups.
 #   seek      To pass the window, sort by this field and put a lower bound on it.
 #   split     To pass the window, cut the query into spans of this time.
 x-shared:
@@ -28,11 +30,15 @@ PackagePaging:
   identity: [cid, type, package_name_version, license, cveid]
   seek: { field: package_name_version, x-evidence: assumed }
 
-ImagePaging:
+ImagePaging: &images
   <<: *window
   identity:
     [cid, registry, repository, tag, image_id, image_digest, first_seen, cve_id, package_name_version, detection_name]
   seek: { field: first_seen, x-evidence: assumed }
+
+ImageExportPaging:
+  <<: *images
+  group: { fields: [cid, registry, repository, tag, image_id, image_digest], x-evidence: assumed }
 
 ImageDetailPaging:
   <<: *window

@@ -162,7 +162,7 @@ x-shared:
     operationId: ReadCombinedImagesExport
     summary: Export images
     description: Lists images as flat rows, and on request their vulnerabilities and detections.
-    x-pagination: { $ref: "../components/paging.yaml#/ImagePaging" }
+    x-pagination: { $ref: "../components/paging.yaml#/ImageExportPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/ImageInventoryFilter"
       - name: expand_vulnerabilities

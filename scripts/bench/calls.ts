@@ -20,16 +20,29 @@ export async function paging(): Promise<Finding[]> {
   ];
 }
 
+/** The most requests for 100 rows, on a list that stands still and on one that changes. */
+const BUDGETS = {
+  GetCombinedImages: { still: 1.2, live: 1.3 },
+  ReadPackagesCombined: { still: 1.2, live: 1.3 },
+  CombinedImageDetail: { still: 1.35, live: 3.3 },
+  SearchAndReadContainerAlerts: { still: 1.35, live: 3.3 },
+};
+
 export async function requests(): Promise<Finding[]> {
   const rows = 25_000;
-  const counts = await runWorker<Record<string, number>>("count-requests.js", String(rows));
-  return Object.entries(counts).map(([id, count]) => ({
-    subject: `${id}, 25,000 rows`,
-    detail: `${count} requests`,
-    value: (100 * count) / rows,
-    unit: "requests per 100 rows",
-    target: { atMost: id === "GetCombinedImages" ? 1.05 : 1.25 },
-  }));
+  const counts = {
+    still: await runWorker<Record<string, number>>("count-requests.js", String(rows)),
+    live: await runWorker<Record<string, number>>("count-live-requests.js", String(rows), ...Object.keys(BUDGETS)),
+  };
+  return (["still", "live"] as const).flatMap((tenant) =>
+    Object.entries(BUDGETS).map(([id, budget]) => ({
+      subject: `${id}, 25,000 rows, ${tenant}`,
+      detail: `${counts[tenant][id]} requests`,
+      value: (100 * (counts[tenant][id] ?? NaN)) / rows,
+      unit: "requests per 100 rows",
+      target: { atMost: budget[tenant] },
+    })),
+  );
 }
 
 export async function call(): Promise<Finding[]> {

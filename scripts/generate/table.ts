@@ -104,7 +104,7 @@ class RuleWriter {
 function pagingOf(endpoint: Endpoint): Paging | undefined {
   const pagination = endpoint.operation["x-pagination"];
   if (!pagination) return undefined;
-  const { style, pageSize, window, totalCap, identity, seek, split } = pagination;
+  const { style, pageSize, window, totalCap, identity, group, seek, split } = pagination;
   if (style === "cursor") return { kind: "cursor", pageSize };
 
   const isTime = (field: string): boolean =>
@@ -115,6 +115,7 @@ function pagingOf(endpoint: Endpoint): Paging | undefined {
     window,
     totalCap: totalCap?.value,
     identity,
+    group: group?.fields,
     seek: seek && { field: seek.field, type: isTime(seek.field) ? "time" : "text" },
     split: split && { field: split.field },
   };

@@ -1,38 +1,40 @@
-// A checkpoint is a bookmark as text. Users store it, so version 1 must always open: see docs/pagination.md.
+// A checkpoint is a bookmark as text. Users store it, so every version must always open.
+//
+// It has seven parts, joined by dots:
+//
+//   1      The version. offset/migrate.ts says how version 1 differs.
+//   2      A hash of the operation, its parameters and the child customer
+//   3      The bookmark without its lists, as JSON in base64url
+//   4-6    The lists `behind`, `ahead` and `skip`, each as hashes with nothing between them
+//   7      A checksum of the rest
 import { toBytes, toText } from "../http/body.js";
 import { type Fields, isRecord, parseJson } from "../json.js";
 import { Place } from "../validation/values.js";
 import { hash, HASH_LENGTH, hashValue } from "./hash.js";
 
-const VERSION = "1";
+const VERSION = 2;
 
 /** Where a loop stands. The names are those of the stored form. */
 export interface Bookmark {
+  /** The version of the checkpoint that it was read from. */
+  version?: number;
   /** The position in the current query, and that query's total at the time. */
   offset?: number | undefined;
   total?: number | undefined;
-  /** The latest rows before the position, and whether they are all the rows before it. */
+  /** The rows before the position in their order, and the sort key of the last. */
   behind?: string[];
-  isWhole?: boolean | undefined;
-  /** The first row of the query. While it is there, not all the rows before the position have been deleted. */
-  firstRow?: string | undefined;
-  /** Rows that were yielded, and that have since moved past the position. */
+  lastKey?: string | number | undefined;
+  /** The other rows that the current query has given. They lie past the position, or have been deleted. */
   ahead?: string[];
-  /** How many at the end of those have probably been deleted instead. */
-  deletedCount?: number | undefined;
-  /** Set once rows have been seen to change places. */
-  isShuffled?: boolean | undefined;
-  /** Rows that an earlier query yielded, and that the current one is expected to give again. */
+  /** Rows that an earlier query yielded, and that the current one may give again. */
   skip?: string[];
-  /** The latest sort key among those. */
-  skipUntil?: string | number | undefined;
+  /** Which reading of the query this is, and the signs that it needs another. */
+  pass?: number;
+  hasTotalVaried?: boolean;
+  mayHaveMissedRows?: boolean;
   /** The bounds that the current query adds to the caller's filter. */
   from?: string | number | undefined;
   to?: number | undefined;
-  /** The sort key of the last row. */
-  lastKey?: string | number | undefined;
-  /** The latest sort key seen, if that is another. Rows in `ahead` can have keys up to it. */
-  furthestKey?: string | number | undefined;
   /** Set if the service refused the sort that we chose. */
   isUnsorted?: boolean | undefined;
   /** For a cursor: where the current page begins, or that there is none left. `offset` counts within the page. */
@@ -63,10 +65,9 @@ const splitHashes = (text = ""): string[] => text.match(new RegExp(`.{${HASH_LEN
 
 export function checkpointWriter(listing: Listing): (bookmark: Bookmark) => string {
   const digest = digestOf(listing);
-  return ({ behind = [], ahead = [], skip = [], ...place }) => {
-    const body = [VERSION, digest, encode(JSON.stringify(place)), behind.join(""), ahead.join(""), skip.join("")].join(
-      ".",
-    );
+  return ({ behind = [], ahead = [], skip = [], ...position }) => {
+    const lists = [behind, ahead, skip].map((hashes) => hashes.join(""));
+    const body = [VERSION, digest, encode(JSON.stringify(position)), ...lists].join(".");
     return `${body}.${hash(body)}`;
   };
 }
@@ -74,7 +75,7 @@ export function checkpointWriter(listing: Listing): (bookmark: Bookmark) => stri
 export function readCheckpoint(checkpoint: string, listing: Listing): Bookmark {
   const place = new Place(listing.name);
   const [version = "", digest, position = "", behind, ahead, skip] = checkpoint.split(".");
-  if (/^\d+$/.test(version) && version !== VERSION) {
+  if (Number(version) > VERSION) {
     throw place.error("resumeFrom is damaged, or was made by a later release of this package.");
   }
   const body = checkpoint.slice(0, -HASH_LENGTH - 1);
@@ -86,5 +87,6 @@ export function readCheckpoint(checkpoint: string, listing: Listing): Bookmark {
       "resumeFrom was made for another operation, other parameters or another memberCid. Only limit may differ.",
     );
   }
-  return { ...fields, behind: splitHashes(behind), ahead: splitHashes(ahead), skip: splitHashes(skip) };
+  const lists = { behind: splitHashes(behind), ahead: splitHashes(ahead), skip: splitHashes(skip) };
+  return { ...fields, ...lists, version: Number(version) };
 }

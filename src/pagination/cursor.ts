@@ -1,10 +1,9 @@
 // Reads a list whose pages follow a cursor. Its `limit` counts images, not rows, so its pages are passed on as they come.
 import type { Meta } from "../../generated/types.js";
-import { ApiError } from "../errors.js";
 import { propertyOf } from "../json.js";
 import type { Bookmark } from "./checkpoint.js";
 import { hashValue } from "./hash.js";
-import { type Batch, paginationError, recordsIn, type Run } from "./run.js";
+import { type Batch, isEndOfList, paginationError, recordsIn, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];
 
@@ -27,8 +26,7 @@ async function askOnce(run: Run, after: string | undefined, isFirst: boolean): P
       next: END_MARKERS.includes(cursor) ? undefined : cursor,
     };
   } catch (error) {
-    const isPastLastPage = !isFirst && error instanceof ApiError && error.status === 404 && error.errors.length > 0;
-    if (isPastLastPage) return { records: [], meta: {}, next: undefined };
+    if (!isFirst && isEndOfList(error)) return { records: [], meta: {}, next: undefined };
     throw error;
   }
 }

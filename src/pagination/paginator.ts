@@ -3,7 +3,7 @@ import { AbortScope } from "../abort.js";
 import type { Page, Paginator } from "../types/calls.js";
 import { readRunOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
-import { checkpointWriter, readCheckpoint } from "./checkpoint.js";
+import { type Bookmark, checkpointWriter, readCheckpoint } from "./checkpoint.js";
 import { readByCursor } from "./cursor.js";
 import { readByOffset } from "./offset/list.js";
 import { regroup } from "./regroup.js";
@@ -21,6 +21,23 @@ export interface Source {
 export function readList(run: Run): AsyncIterable<Batch> {
   const { paging } = run.operation;
   return paging.kind === "cursor" ? readByCursor(run) : regroup(readByOffset(run, paging), run.pageSize, run.maxItems);
+}
+
+/** A checkpoint grows with its query, so it is written only if it is asked for. */
+function toPage({ rows, meta, after, bookmarkAfter }: Batch, write: (bookmark: Bookmark) => string): Page<unknown> {
+  let checkpoint: string | undefined;
+  return {
+    resources: rows.map(({ record }) => record),
+    meta,
+    ...(after !== undefined && { after }),
+    get checkpoint(): string {
+      checkpoint ??= write(bookmarkAfter(rows.length));
+      return checkpoint;
+    },
+    set checkpoint(value: string) {
+      checkpoint = value;
+    },
+  };
 }
 
 async function* readPages(
@@ -55,7 +72,7 @@ async function* readPages(
       send,
     })) {
       loop.signal.throwIfAborted();
-      const { rows, meta, after } = batch;
+      const { rows } = batch;
       received += rows.length;
       total ??= batch.total;
       if (rows.length > 0 || received === 0) {
@@ -63,9 +80,7 @@ async function* readPages(
           Promise.resolve(onProgress?.({ received, total: received > (total ?? 0) ? undefined : total })),
         );
       }
-      if (rows.length === 0) continue;
-      const checkpoint = toCheckpoint(batch.bookmarkAfter(rows.length));
-      yield { resources: rows.map(({ record }) => record), meta, ...(after !== undefined && { after }), checkpoint };
+      if (rows.length > 0) yield toPage(batch, toCheckpoint);
     }
   } finally {
     loop.abort();

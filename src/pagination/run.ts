@@ -1,6 +1,6 @@
 // What the parts of pagination pass to each other.
 import type { Meta } from "../../generated/types.js";
-import { type ErrorFields, PaginationError } from "../errors.js";
+import { ApiError, type ErrorFields, PaginationError } from "../errors.js";
 import type { SendOptions } from "../http/call.js";
 import { type Fields, isList } from "../json.js";
 import type { Result } from "../types/calls.js";
@@ -50,7 +50,7 @@ export interface Batch {
   bookmarkAfter: (count: number) => Bookmark;
 }
 
-export const idsOf = (rows: Row[]): string[] => rows.map(({ id }) => id);
+export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** The batch with some of its rows, each given with its index in the batch. */
 export function subset(batch: Batch, kept: { row: Row; index: number }[]): Batch {
@@ -64,6 +64,10 @@ export function subset(batch: Batch, kept: { row: Row; index: number }[]): Batch
 export function paginationError({ operation }: Run, sentences: string, fields?: ErrorFields): PaginationError {
   return new PaginationError(`${operation.id}: ${sentences}`, { ...fields, operationId: operation.id });
 }
+
+/** Some endpoints say "no more rows" with a 404. A gateway's 404 lists no errors. */
+export const isEndOfList = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 404 && error.errors.length > 0;
 
 export function recordsIn(run: Run, resources: unknown): unknown[] {
   if (isList(resources)) return resources;

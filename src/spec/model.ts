@@ -85,6 +85,7 @@ export interface Pagination {
   window?: number;
   totalCap?: { value: number };
   identity?: string[];
+  group?: { fields: string[] };
   seek?: { field: string };
   split?: { field: string };
 }

@@ -43,7 +43,7 @@ export interface PaginateOptions extends RequestOptions {
 }
 
 export interface Progress {
-  /** The records received in this run. */
+  /** The records received in this run, which begins at the resume if there is one. */
   received: number;
   /** How many records match, if the service says and the records received do not disprove it. */
   total: number | undefined;
@@ -54,7 +54,7 @@ export interface Page<Item> {
   meta: components["schemas"]["Meta"];
   /** On a cursor operation, the `after` that continues behind this page. The last page has none. */
   after?: string | undefined;
-  /** Pass this as `resumeFrom` to go on after this page, in any process. A paginator's pages always have one. */
+  /** Pass this as `resumeFrom` to go on after this page. A paginator's pages always have one. It can be 100 kB. */
   checkpoint?: string;
 }
 

@@ -69,6 +69,8 @@ export interface OffsetPaging {
   totalCap?: number;
   /** The fields that make a record distinct. Without them, the whole record counts. */
   identity?: string[];
+  /** The fields that the rows of one group share, where `limit`, `offset` and `total` may count groups. */
+  group?: string[];
   /** To pass the window, sort by this field and put a bound on it. */
   seek?: Seek;
   /** To pass the window, cut the query into spans of this time. */

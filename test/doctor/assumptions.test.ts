@@ -3,6 +3,7 @@ import { PLANNED_TRIALS } from "../../src/doctor/assumptions/index.js";
 import { examine, failure } from "../support/doctor.js";
 
 const IMAGES = "GetCombinedImages";
+const EXPORT = "ReadCombinedImagesExport";
 const PACKAGES = "ReadPackagesCombined";
 const ALERTS = "SearchAndReadContainerAlerts";
 const ASSESSMENTS = "extAggregateImageAssessments";
@@ -14,6 +15,7 @@ const rewriteFilter = (from, to) => ({
 });
 const whenFiltered = (reply) => ({ reply: (json, { query }) => (query.has("filter") ? reply(json) : undefined) });
 const emptied = (json) => void Object.assign(json, { resources: [], meta: { pagination: { total: 0 } } });
+const isExpanded = (query) => query.has("expand_vulnerabilities");
 const eachQuery = (change) => ({ request: ({ body }) => body.forEach(change) });
 
 const ofVerdict = ({ assumptions }, verdict) => assumptions.filter((check) => check.verdict === verdict);
@@ -37,6 +39,7 @@ const FAULTS = [
     PACKAGES,
     { reply: ({ resources }) => void (resources[1] &&= { ...resources[0], running_images: 999 }) },
   ],
+  ["expanded-rows", EXPORT, { reply: (json, { query }) => void (isExpanded(query) && json.resources.push({})) }],
   ["cursor", ASSESSMENTS, drop("after")],
   ["cursor", ASSESSMENTS, { reply: ({ resources }) => void delete resources.after }],
   ["cursor-end", ASSESSMENTS, { reply: ({ resources }) => void (resources.after ||= btoa("image:0")) }],
@@ -47,6 +50,7 @@ const FAULTS = [
   ["seek", PACKAGES, rewriteFilter(/[()]/g, "")],
   ["seek", PACKAGES, whenFiltered(emptied)],
   ["seek", PACKAGES, whenFiltered(() => failure(400))],
+  ["seek", PACKAGES, whenFiltered(({ meta }) => void meta.pagination.total++)],
   ["split", ALERTS, drop("filter")],
   ["split", ALERTS, whenFiltered(emptied)],
   ["split", ALERTS, rewriteFilter(":<", ":<=")],
@@ -93,6 +97,32 @@ test("a large tenant with every quirk confirms them all, within the limit of req
   );
   expect(confirmed.filter(({ id }) => id === "split")).toHaveLength(2);
   expect(sandbox.requests.length).toBeLessThan(160);
+});
+
+test("it finds out whether the expanded export counts rows or images", async () => {
+  const detailOf = ({ report }) => report.assumptions.find(({ id }) => id === "expanded-rows").detail;
+  expect(detailOf(await examine())).toBe("They count rows.");
+
+  const request = (call) => {
+    call.wasExpanded = isExpanded(call.query);
+    call.query.delete("expand_vulnerabilities");
+  };
+  const withFindings = (image) => ["a", "b"].map((cve_id) => ({ ...image, cve_id }));
+  const reply = (json, { wasExpanded }) =>
+    void (wasExpanded && (json.resources = json.resources.flatMap(withFindings)));
+  expect(detailOf(await examine({ request: { [EXPORT]: request }, reply: { [EXPORT]: reply } }))).toBe(
+    "They count images.",
+  );
+});
+
+test("alerts whose containers change order are still recognised", async () => {
+  let turn = 0;
+  const reorder = ({ resources }) => {
+    const order = turn++ === 0 ? ["b", "a"] : ["a", "b"];
+    for (const alert of resources) alert.containers_impacted_ids = order;
+  };
+  const { report } = await examine({ reply: { [ALERTS]: reorder } });
+  expect(ofVerdict(report, "confirmed")).toContainEqual(expect.objectContaining({ id: "offset", operationId: ALERTS }));
 });
 
 test("an empty tenant confirms nothing about its lists", async () => {

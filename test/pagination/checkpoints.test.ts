@@ -48,34 +48,19 @@ test.for([
   ["images", "GetCombinedImages"],
   ["packages", "ReadPackagesCombined"],
   ["alerts", "SearchAndReadContainerAlerts"],
-])("checkpoints of %s are small, and work on both sides of the window", async ([group, id]) => {
-  const { client } = listingClient(makeRows(10_450, 7));
-  const pages = await pagesOf(client[group][id].paginate());
-  expect(Math.max(...pages.map(({ checkpoint }) => checkpoint.length))).toBeLessThan(2000);
-  for (const index of [0, 98, 99, 100, 104]) {
-    const rest = await client[group][id].paginate({}, { resumeFrom: pages[index].checkpoint }).toArray();
-    expect(ids(rest).join()).toBe(upTo(10_450, 100 * (index + 1)).join());
-  }
-});
-
-describe("checkpoints stay small", () => {
-  test("where ties are unstable", async () => {
-    const { client } = listingClient(makeRows(2000, 7), { ties: "shuffled" });
-    const pages = await pagesOf(client.images.GetCombinedImages.paginate());
-    expect(Math.max(...pages.map(({ checkpoint }) => checkpoint.length))).toBeLessThan(2000);
-  });
-
-  test("where each user is deleted as it is listed, however many have gone", async () => {
-    const { client, service } = listingClient(upTo(9000).map(String));
-    const lengths = [];
-    await drain(client.users.queryUserV1.paginate(), ({ resources, checkpoint }) => {
-      lengths.push(checkpoint.length);
-      service.change(service.rows.slice(resources.length));
-    });
-    expect(lengths.filter((length) => length < 2000).length).toBeGreaterThan(lengths.length / 2);
-    expect(Math.max(...lengths)).toBeLessThan(10_000);
-  });
-});
+])(
+  "checkpoints of %s take about 8 bytes for each row of a query, and work on both sides of the window",
+  async ([group, id]) => {
+    const { client } = listingClient(makeRows(10_450, 7));
+    const pages = await pagesOf(client[group][id].paginate());
+    expect(pages[0].checkpoint.length).toBeLessThan(1000);
+    expect(Math.max(...pages.map(({ checkpoint }) => checkpoint.length))).toBeLessThan(81_000);
+    for (const index of [0, 98, 99, 100, 104]) {
+      const rest = await client[group][id].paginate({}, { resumeFrom: pages[index].checkpoint }).toArray();
+      expect(ids(rest).join()).toBe(upTo(10_450, 100 * (index + 1)).join());
+    }
+  },
+);
 
 test("an export goes on after the images before its checkpoint have expired", async () => {
   const { client, service } = listingClient(makeRows(900));
@@ -92,31 +77,26 @@ test("a list that has lost its end since the checkpoint ends normally", async ()
   for (const count of [899, 880, 860, 850]) expect(await list(count, { resumeFrom: checkpoint }).toArray()).toEqual([]);
 });
 
-test("where the place cannot be found again, it throws", async () => {
-  const { client, service } = listingClient(makeRows(900));
-  const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[4];
-  service.change(service.rows.filter(({ image_id }) => image_id < 250 || image_id >= 520));
-  const { rows, error } = await drain(client.images.CombinedImageDetail.paginate({}, { resumeFrom: checkpoint }));
-  expect([rows, error.name]).toEqual([[], "PaginationError"]);
-});
-
-test("a search for the place that reaches a strict window still says that the place is lost", async () => {
-  const list = (rows, options) =>
-    listingClient(rows, { window: 9999 }).client.packages.ReadPackagesByVulnCount.paginate({ limit: 31 }, options);
-  // From row 155, the search steps to offset 9,999.
-  const { checkpoint } = (await pagesOf(list(makeRows(500))))[4];
-  const { error } = await drain(list(makeRows(11_000).slice(1000), { resumeFrom: checkpoint }));
-  expect(error).toMatchObject({ name: "PaginationError", message: expect.stringContaining("the place is lost") });
-});
-
-test("a total that has dropped by the position does not prove that those were the records deleted", async () => {
-  const { client, service } = listingClient(makeRows(900));
-  const { checkpoint } = (await pagesOf(client.images.CombinedImageDetail.paginate()))[2];
-  const resume = () => drain(client.images.CombinedImageDetail.paginate({}, { resumeFrom: checkpoint }));
-  service.change(makeRows(900).toSpliced(60, 300));
-  expect(await resume()).toMatchObject({ rows: [], error: { name: "PaginationError" } });
-  service.change(makeRows(900).slice(300));
-  expect(ids((await resume()).rows)).toEqual(upTo(900, 300));
+test.for([
+  ["the rows around it", (rows) => rows.toSpliced(250, 270)],
+  ["the rows that were read", (rows) => rows.slice(500)],
+  ["as many rows as were read, but not those", (rows) => rows.toSpliced(60, 500)],
+  ["every other row", (rows) => rows.filter(({ image_id }) => image_id % 2)],
+  ["all but the last row", (rows) => rows.slice(-1)],
+  ["everything", () => []],
+])("a resume gives exactly the rest after the deletion of %s", async ([, remove]) => {
+  for (const [group, id] of [
+    ["images", "GetCombinedImages"],
+    ["images", "CombinedImageDetail"],
+    ["packages", "ReadPackagesByVulnCount"],
+    ["alerts", "SearchAndReadContainerAlerts"],
+  ]) {
+    const { client, service } = listingClient(makeRows(900, 7));
+    const { checkpoint } = (await pagesOf(client[group][id].paginate()))[4];
+    service.change(remove(service.rows));
+    const rest = await client[group][id].paginate({}, { resumeFrom: checkpoint }).toArray();
+    expect(ids(rest).sort((a, b) => a - b)).toEqual(ids(service.rows).filter((row) => row >= 500));
+  }
 });
 
 test("records that new ones have pushed past the window do not come again after a resume", async () => {
@@ -166,7 +146,7 @@ describe("a checkpoint that does not fit is refused before anything is sent", as
   test.for([5, {}, "not a checkpoint"])("%j", (given) => refusal(given));
 
   test("from a later release", async () => {
-    expect(await refusal(checkpoint.replace(/^1/, "2"))).toContain("later release");
+    expect(await refusal(checkpoint.replace(/^2/, "3"))).toContain("later release");
   });
 
   test.for([

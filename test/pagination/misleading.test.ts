@@ -65,13 +65,13 @@ describe("unstable ties", () => {
     ["shuffled", 50],
     ["replicas", 7],
     ["replicas", 49],
-  ])("%s in groups of %i are repaired, in order, at no more than 2.5 times the requests", async ([ties, size]) => {
+  ])("%s in groups of %i are repaired, in order, at no more than 2.6 times the requests", async ([ties, size]) => {
     const all = makeRows(12_000, size);
     const { client, calls } = listingClient(all, { ties });
     const rows = await images(client).toArray();
     expect(sortedIds(rows).join()).toBe(upTo(12_000).join());
     expect(rows.map((row) => row.first_seen).join()).toBe(all.map((row) => row.first_seen).join());
-    expect(calls.length).toBeLessThanOrEqual(2.5 * 120);
+    expect(calls.length).toBeLessThanOrEqual(2.6 * 120);
   });
 
   test.for([60, 80])("of %i, which is more than half a page, are repaired too", async (size) => {

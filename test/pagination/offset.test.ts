@@ -1,8 +1,8 @@
 import { getEventListeners } from "node:events";
 import { PaginationError, ValidationError } from "container-security-client";
 import { describe, expect, test, vi } from "vitest";
-import { drain, ids, listingClient, makeRows, upTo } from "../support/listing.js";
-import { failure, ok, settle, stubClient, useFakeTimers } from "../support/stub.js";
+import { drain, ids, listingClient, ListService, makeRows, upTo } from "../support/listing.js";
+import { failure, issueToken, ok, settle, stubClient, useFakeTimers } from "../support/stub.js";
 
 const details = (client, parameters, options) => client.images.CombinedImageDetail.paginate(parameters, options);
 const pagesAsked = (calls) => calls.map(({ query }) => `${query.offset}+${query.limit}`);
@@ -17,7 +17,7 @@ test("it is lazy, gives records, pages or an array, and can be read again", asyn
   expect(calls).toEqual([]);
 
   expect(ids(await paginator.toArray())).toEqual(upTo(250));
-  expect(pagesAsked(calls)).toEqual(["0+100", "94+100", "188+100", "244+100"]);
+  expect(pagesAsked(calls)).toEqual(["0+100", "90+100", "180+100", "250+100"]);
   expect(calls.map(({ query }) => query.filter)).toEqual(Array(4).fill("tag:'a'"));
 
   const [records, sizes] = [[], []];
@@ -47,7 +47,7 @@ test("it starts at an offset, and fetches no further than maxItems", async () =>
   const { client, calls } = listingClient(makeRows(5000));
   expect(ids(await details(client, { offset: 30, limit: 20 }, { maxItems: 45 }).toArray())).toEqual(upTo(75, 30));
   expect(await details(client, {}, { maxItems: 0 }).toArray()).toEqual([]);
-  expect(pagesAsked(calls)).toEqual(["0+50", "44+26", "64+26"]);
+  expect(pagesAsked(calls)).toEqual(["0+100"]);
 });
 
 test("a starting offset holds where the service cuts pages short, or the list ends before it", async () => {
@@ -108,17 +108,27 @@ describe("it trusts rows over metadata", () => {
 });
 
 test("a failing page throws after the rows before it", async () => {
-  const before = ({ query }) => (query.offset === "282" ? failure(500) : query.offset > 282 ? failure(400) : quiet());
+  const before = ({ query }) => (query.offset === "270" ? failure(500) : query.offset > 270 ? failure(400) : quiet());
   const { rows, error } = await drain(details(listingClient(makeRows(2000), { before }).client));
-  expect(ids(rows)).toEqual(upTo(288));
+  expect(ids(rows)).toEqual(upTo(280));
   expect(error).toMatchObject({ name: "ApiError", status: 500 });
 });
 
 test("a page that failed ahead of its turn is asked for again", async () => {
   let failures = 0;
-  const before = ({ query }) => query.offset === "470" && failures++ === 0 && failure(500);
+  const before = ({ query }) => query.offset === "450" && failures++ === 0 && failure(500);
   expect(ids(await details(listingClient(makeRows(900), { before }).client).toArray())).toEqual(upTo(900));
   expect(failures).toBe(2);
+});
+
+test("a login that is refused for a page ahead is not tried again", async () => {
+  const service = new ListService(makeRows(900));
+  const { client, logins } = stubClient(
+    ({ query }) => (query.offset === "450" ? quiet().then(() => failure(401)) : Response.json(service.answer(query))),
+    { login: ({ number }) => (number === 1 ? issueToken(number) : failure(401)) },
+  );
+  const { rows, error } = await drain(details(client));
+  expect([rows.length, error.name, logins.length]).toEqual([460, "AuthError", 2]);
 });
 
 test("a rejection from onProgress ends the loop", async () => {
@@ -133,7 +143,7 @@ test("a rejection from onProgress ends the loop", async () => {
 test.for([
   ["ignores the offset", () => 0, 100],
   ["stops at one offset", (offset) => Math.min(offset, 200), 300],
-  ["goes round", (offset) => offset % 300, 396],
+  ["goes round", (offset) => offset % 300, 370],
 ])("a service that %s ends in a PaginationError", async ([, start, count]) => {
   const { client } = stubClient(({ query }) => ok(upTo(start(+query.offset) + 100, start(+query.offset))));
   const { rows, error } = await drain(client.users.queryUserV1.paginate({ limit: 100 }));
@@ -175,8 +185,8 @@ describe("reading ahead", () => {
     await pages.next();
     await pages.next();
     await quiet();
-    // The overlap makes two pages of 100 out of three replies.
-    expect(calls).toHaveLength(3 + 8);
+    // Two replies fill the two pages that were taken, and no more than the concurrency are asked for beyond them.
+    expect(calls).toHaveLength(2 + 8);
     await pages.return();
   });
 

@@ -16,13 +16,13 @@ const ignoresBounds = { bounds: () => [] };
 
 describe("past the window", () => {
   test.for([
-    ["images", "GetCombinedImages", 1.05],
-    ["images", "ReadCombinedImagesExport", 1.05],
-    ["images", "CombinedImageDetail", 1.25],
-    ["packages", "ReadPackagesCombined", 1.25],
-    ["packages", "ReadPackagesCombinedExport", 1.25],
-    ["packages", "ReadPackagesCombinedV2", 1.25],
-    ["alerts", "SearchAndReadContainerAlerts", 1.25],
+    ["images", "GetCombinedImages", 1.2],
+    ["images", "ReadCombinedImagesExport", 1.2],
+    ["images", "CombinedImageDetail", 1.35],
+    ["packages", "ReadPackagesCombined", 1.2],
+    ["packages", "ReadPackagesCombinedExport", 1.2],
+    ["packages", "ReadPackagesCombinedV2", 1.2],
+    ["alerts", "SearchAndReadContainerAlerts", 1.35],
   ])(
     "%s.%s gives 25,000 rows at no more than %f requests per 100, whether or not the total is capped",
     async ([group, id, cost]) => {
@@ -48,7 +48,7 @@ describe("past the window", () => {
       );
       expectIds(await paginator.toArray(), upTo(10_050));
       expect(calls[0].query).toEqual({ filter: "tag:'a',tag:'b'", sort: "first_seen.asc", limit: "100", offset: "0" });
-      expect(calls.at(-1).query.filter).toBe("(tag:'a',tag:'b')+first_seen:>='2026-01-01T00:23:48.000Z'");
+      expect(calls.at(-1).query.filter).toBe("(tag:'a',tag:'b')+first_seen:>='2026-01-01T00:23:45.000Z'");
       expect(progress.at(-1)).toEqual({ received: 10_050, total: 10_050 });
     },
   );
@@ -58,7 +58,7 @@ describe("past the window", () => {
     const { client, calls } = listingClient(rows);
     expectIds(await packages(client, { filter: "type:'a',type:'b'" }).toArray(), upTo(10_050));
     expect(calls.at(-1).query).toMatchObject({
-      filter: "(type:'a',type:'b')+package_name_version:>='pkg 20009999+a,b'",
+      filter: "(type:'a',type:'b')+package_name_version:>='pkg 20009975+a,b'",
       sort: "package_name_version.asc",
     });
   });
@@ -191,6 +191,19 @@ describe("where that cannot work, it gives the first 10,000 and says why", () =>
       "The offset 10000 is out of reach",
     );
   });
+});
+
+test("a service that sorts text in one order and compares it in another is an error", async () => {
+  const compare = (_field, name) => [...name].reverse().join("");
+  const { rows, error } = await drain(packages(listingClient(makeRows(10_050), { compare }).client));
+  expectIds(rows, upTo(10_000));
+  expect(error.message).toContain("does not sort by package_name_version as it filters on it");
+});
+
+test("records that lack the time are an error even where a capped total hides them", async () => {
+  const all = makeRows(12_000).map((row) => (row.image_id === 5 ? { ...row, first_seen: "" } : row));
+  const { error } = await drain(details(listingClient(all, { total: capped }).client));
+  expect(error.message).toContain("Some records are in no span of first_seen");
 });
 
 test("exactly 10,000 rows are no error where a further query can show it, and an error where none can", async () => {

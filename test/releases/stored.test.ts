@@ -1,7 +1,7 @@
 // What users stored with 0.2.0 opens in this release, and gives exactly the rest.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { upTo } from "../support/listing.js";
+import { drain, upTo } from "../support/listing.js";
 import { jsonLines, recipe, service, temporaryFile } from "../support/recipes.js";
 import { NOW } from "../support/sandbox.js";
 import { numberOf, storedList } from "../support/stored-lists.js";
@@ -14,6 +14,24 @@ const restOf = ({ rest }) => String(rest.flatMap(([start, end]) => upTo(end, sta
 
 test.for(CHECKPOINTS)("a checkpoint of $id on $list, after $yielded records", async (stored) => {
   expect(numbersOf(await storedList(stored).open({ resumeFrom: stored.checkpoint }).toArray())).toBe(restOf(stored));
+});
+
+const FEW_ALERTS = CHECKPOINTS.filter(({ list }) => list === "few alerts");
+
+test.for(FEW_ALERTS)("after $yielded alerts, whose containers now come in another order", async (stored) => {
+  const show = (alert) => ({ ...alert, containers_impacted_ids: alert.containers_impacted_ids.toReversed() });
+  const rest = await storedList(stored, { show }).open({ resumeFrom: stored.checkpoint }).toArray();
+  expect(numbersOf(rest)).toBe(restOf(stored));
+});
+
+test.for(FEW_ALERTS)("after $yielded alerts, with deletions and a checkpoint of today on the way", async (stored) => {
+  const { open, service } = storedList(stored);
+  const isKept = (number) => number % 5 !== 2;
+  service.change(service.rows.filter((alert) => isKept(numberOf(alert))));
+  let resumeFrom = stored.checkpoint;
+  const { rows } = await drain(open({ resumeFrom, maxItems: 30 }), (page) => (resumeFrom = page.checkpoint));
+  rows.push(...(await open({ resumeFrom }).toArray()));
+  expect(numbersOf(rows)).toBe(String(restOf(stored).split(",").filter(isKept)));
 });
 
 test("the export's state file", async () => {

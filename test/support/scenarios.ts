@@ -148,9 +148,7 @@ export async function play(scenario) {
 }
 
 /** Where the client has promised to finish, and not only to be right. */
-export function mustFinish({ tie, ties, change, faults, resumeChance }) {
+export function mustFinish({ tie, ties, change, faults }) {
   const isUnstable = ties !== undefined && ties !== "by query";
-  if (isUnstable && tie > 1) return tie <= 50 && change === "none" && faults === 0;
-  // After a resume, the place is lost if every row that the checkpoint remembers is gone or out of reach.
-  return !(resumeChance > 0 && /all that is listed|many rows arrive|blocks/.test(change));
+  return !isUnstable || tie === 1 || (tie <= 50 && change === "none" && faults === 0);
 }

@@ -36,32 +36,36 @@ function checkTimesAscend(values: unknown[]): void {
 
 const seek: Assumption = {
   id: "seek",
-  statement: "The list can be sorted by its key field, and bounded on that field in a filter with brackets.",
+  statement: "A bound on the list's key field cuts the sorted list where that key begins, into parts that add up.",
   affects: PAST_THE_WINDOW,
   appliesTo: (endpoint) => endpoint.operation["x-pagination"]?.seek !== undefined,
   async test(trial) {
     const field = asBounded(trial.endpoint.operation["x-pagination"]?.seek?.field);
     const isTime = findParameter(trial.endpoint, "filter")?.["x-fql-fields"]?.[field]?.type === "date";
-    async function keysWhere(filter?: Filter): Promise<unknown[]> {
-      const { rows } = await trial.page({ sort: `${field}.asc`, filter: filter && String(filter) });
-      return rows.map((row) => propertyOf(row, field)).filter(Boolean);
-    }
+    const where = (filter?: Filter): Promise<Page> =>
+      trial.page({ sort: `${field}.asc`, filter: filter && String(filter) });
+    const keysIn = ({ rows }: Page): unknown[] => rows.map((row) => propertyOf(row, field)).filter(Boolean);
 
     await pageOfSeveral(trial);
-    const keys = await keysWhere();
+    const all = await where();
+    const keys = keysIn(all);
     if (keys.length === 0) refute(`Sorted by ${field}, the list has no record with that field.`);
-    // The service may order text by rules of its own. The bounds below show whether it sorted.
-    if (isTime) checkTimesAscend(keys);
     const pivot = middleOf([...new Set(keys)].slice(1)) ?? giveUp(`It needs two records that differ in ${field}.`);
     const isEpoch = isTime && /^\d+$/.test(JSON.stringify(pivot).replaceAll('"', ""));
     const bound = isEpoch ? writeTime(toTime(pivot)) : typeof pivot === "string" ? pivot : JSON.stringify(pivot);
     const [from, before] = [fql.gte(field, bound), fql.lt(field, bound)];
 
     const cut = keys.indexOf(pivot);
-    const [later, earlier] = await Promise.all([keysWhere(from), keysWhere(fql.and(fql.or(from, before), before))]);
-    if (!sameValues(later.slice(0, keys.length - cut), keys.slice(cut)))
+    const [later, earlier] = await Promise.all([where(from), where(fql.and(fql.or(from, before), before))]);
+    if (!sameValues(keysIn(later).slice(0, keys.length - cut), keys.slice(cut)))
       refute(`A lower bound on ${field} gave the wrong records.`);
-    if (!sameValues(earlier, keys.slice(0, cut))) refute(`An upper bound on ${field} gave the wrong records.`);
+    if (!sameValues(keysIn(earlier), keys.slice(0, cut))) refute(`An upper bound on ${field} gave the wrong records.`);
+    const { total: whole = 0 } = all;
+    const { totalCap } = trial.endpoint.operation["x-pagination"] ?? {};
+    const sum = (earlier.total ?? 0) + (later.total ?? 0);
+    if (whole === totalCap?.value ? sum < whole : sum !== whole) {
+      refute(`Cut by ${field}, a total of ${whole} falls into parts that add up to ${sum}.`);
+    }
     return `Bounds on ${field} cut ${keys.length} sorted records at the right place.`;
   },
 };

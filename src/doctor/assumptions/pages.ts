@@ -1,6 +1,7 @@
 // What reading any list page by page rests on.
-import { isRecord } from "../../json.js";
+import { isList, isRecord, propertyOf } from "../../json.js";
 import type { Endpoint, Pagination } from "../../spec/model.js";
+import type { Input } from "../tenant.js";
 import { type Assumption, giveUp, type Page, refute, sameValues, type Trial } from "./assumption.js";
 
 const pagingOf = ({ operation }: Endpoint): Partial<Pagination> => operation["x-pagination"] ?? {};
@@ -8,10 +9,16 @@ const pagesByOffset = (endpoint: Endpoint): boolean => pagingOf(endpoint).style 
 const pagesByCursor = (endpoint: Endpoint): boolean => pagingOf(endpoint).style === "cursor";
 
 const MOST_CURSOR_PAGES = 4;
+const EXPANDED_LIMIT = 20;
+
+/** The client ignores the order of a record's lists, so this does too. */
+const sortLists = (_name: string, value: unknown): unknown =>
+  isList(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
 
 export function identityOf(endpoint: Endpoint, row: unknown): string {
   const { identity = [] } = pagingOf(endpoint);
-  return JSON.stringify(isRecord(row) && identity.length > 0 ? identity.map((field) => row[field]) : row);
+  if (isRecord(row) && identity.length > 0) return JSON.stringify(identity.map((field) => row[field]));
+  return JSON.stringify(row, sortLists);
 }
 
 export function countShared(endpoint: Endpoint, earlier: Page, later: Page): number {
@@ -26,7 +33,8 @@ export async function pageOfSeveral(trial: Trial): Promise<Page> {
 
 const offset: Assumption = {
   id: "offset",
-  statement: "`offset` counts records, and their order holds between requests, apart from ties.",
+  statement:
+    "`offset` counts records, which can be recognised in the next reply and keep their order, apart from ties.",
   affects: "paginate() on this list throws a PaginationError after its first page.",
   appliesTo: pagesByOffset,
   async test(trial) {
@@ -42,8 +50,8 @@ const offset: Assumption = {
 
 const total: Assumption = {
   id: "total",
-  statement: "No records lie beyond `total`, unless it is exactly the number at which the service may stop counting.",
-  affects: "paginate() on this list can end early without an error, and progress totals are wrong.",
+  statement: "`total` counts the records, unless it is exactly the number at which the service may stop counting.",
+  affects: "paginate() on this list can miss a record that moves, or throw at 10,000 records. Progress is wrong too.",
   appliesTo: pagesByOffset,
   async test(trial) {
     const { rows, total: reported } = await trial.firstPage();
@@ -80,7 +88,7 @@ const window: Assumption = {
 const identity: Assumption = {
   id: "identity",
   statement: "The spec's identity fields tell one record from another.",
-  affects: "paginate() on this list can take different records for the same one at a page's edge, and throw.",
+  affects: "paginate() on this list can take different records for the same one, and then drops one or throws.",
   appliesTo: (endpoint) => Boolean(pagingOf(endpoint).identity?.length),
   async test(trial) {
     const { rows } = await pageOfSeveral(trial);
@@ -88,6 +96,30 @@ const identity: Assumption = {
     const identities = new Set(rows.map((row) => identityOf(trial.endpoint, row))).size;
     const detail = `${records} different records have ${identities} identities.`;
     return identities === records ? detail : refute(detail);
+  },
+};
+
+const expandedRows: Assumption = {
+  id: "expanded-rows",
+  statement: "With a row for each finding, `limit`, `offset` and `total` count either rows or images.",
+  affects: "paginate() on this list can throw when it is expanded.",
+  appliesTo: (endpoint) => pagingOf(endpoint).group !== undefined,
+  async test(trial) {
+    const { fields = [] } = pagingOf(trial.endpoint).group ?? {};
+    const imageOf = (row: unknown): string => JSON.stringify(fields.map((field) => propertyOf(row, field)));
+    const expanded = (query: Input["query"]): Promise<Page> => trial.page({ expand_vulnerabilities: true, ...query });
+    const idsIn = (rows: unknown[]): string[] => rows.map((row) => identityOf(trial.endpoint, row)).sort();
+
+    const { rows, total: reported } = await expanded({ limit: EXPANDED_LIMIT });
+    const images = [...new Set(rows.map(imageOf))];
+    if (images.length === rows.length) giveUp("It needs an image with several vulnerabilities.");
+    const second = (await expanded({ limit: 1, offset: 1 })).rows;
+    const secondImage = rows.filter((row) => imageOf(row) === images[1]);
+
+    const isByRow = rows.length <= EXPANDED_LIMIT && second.length === 1 && (reported ?? Infinity) >= rows.length;
+    if (isByRow) return "They count rows.";
+    const isByImage = images.length <= EXPANDED_LIMIT && sameValues(idsIn(second), idsIn(secondImage));
+    return isByImage ? "They count images." : refute("They do not all count rows, and do not all count images.");
   },
 };
 
@@ -127,4 +159,4 @@ const cursorEnd: Assumption = {
   },
 };
 
-export const PAGE_ASSUMPTIONS = [offset, total, window, identity, cursor, cursorEnd];
+export const PAGE_ASSUMPTIONS = [offset, total, window, identity, expandedRows, cursor, cursorEnd];

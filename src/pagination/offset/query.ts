@@ -1,35 +1,23 @@
-// The requests of one query: the caller's parameters, perhaps with a bound added to the filter.
-import type { Meta } from "../../../generated/types.js";
+// The requests of one query: the caller's parameters, perhaps with a sort, and with bounds added to the filter.
 import { ApiError } from "../../errors.js";
-import type { Fields } from "../../json.js";
 import type { OffsetPaging } from "../../types/rules.js";
-import { hashRecord } from "../hash.js";
-import { recordsIn, type Row, type Run } from "../run.js";
+import { isEndOfList, recordsIn, type Run } from "../run.js";
+import { type Range, type ServicePage, toPage } from "./page.js";
+import type { SortKey } from "./sort-key.js";
 
-export interface Range {
-  offset: number;
-  limit: number;
-}
+const OVERLAP = 10;
+/** Fewer short pages in a row may be glitches. */
+const SHORT_PAGES_THAT_SHOW_A_LIMIT = 3;
 
-export interface ServicePage extends Range {
-  rows: Row[];
-  meta: Meta;
-  /** As the service gave it, so it may be capped or wrong. */
-  total: number | undefined;
-  /** Whether it has fewer rows than the service was willing to give. */
-  isShort: boolean;
-  isNotFound: boolean;
-}
-
-/** The offset behind a page's last row. */
-export const endOf = ({ offset, rows }: ServicePage): number => offset + rows.length;
-
-/** What the queries of one run learn together. */
-interface Session {
+/** What the queries of one run learn about the service. */
+interface Findings {
   /** Goes down by one if the service wants offset + limit to stay below it. */
   window: number;
-  hasBegun: boolean;
-  isShuffled: boolean;
+  hasAnswered: boolean;
+  /** The latest total of the caller's own query. */
+  total?: number | undefined;
+  longestPage: number;
+  shortPagesInARow: number;
 }
 
 export const isBadRequest = (error: unknown): boolean => error instanceof ApiError && error.status === 400;
@@ -38,22 +26,42 @@ export class Query {
   private constructor(
     readonly run: Run,
     readonly paging: OffsetPaging,
-    private readonly parameters: Fields,
-    private readonly session: Session,
-    /** Whether it leaves out some of the caller's list. */
-    readonly isNarrowed = false,
+    private readonly findings: Findings,
+    private readonly bounds: string[] = [],
+    readonly sortKey?: SortKey,
   ) {}
 
   static of(run: Run, paging: OffsetPaging): Query {
-    return new Query(run, paging, run.parameters, {
-      window: paging.window ?? Infinity,
-      hasBegun: run.bookmark !== undefined,
-      isShuffled: run.bookmark?.isShuffled ?? false,
-    });
+    const { window = Infinity } = paging;
+    const hasAnswered = run.bookmark !== undefined;
+    return new Query(run, paging, { window, hasAnswered, longestPage: 0, shortPagesInARow: 0 });
+  }
+
+  sortedBy(sortKey: SortKey): Query {
+    return new Query(this.run, this.paging, this.findings, this.bounds, sortKey);
+  }
+
+  narrowedBy(...bounds: string[]): Query {
+    return new Query(this.run, this.paging, this.findings, [...this.bounds, ...bounds], this.sortKey);
+  }
+
+  /** For reading rows that are not for the caller. */
+  inFullPages(): Query {
+    const run = { ...this.run, pageSize: this.maxLimit, maxItems: Infinity };
+    return new Query(run, this.paging, this.findings, this.bounds, this.sortKey);
+  }
+
+  get isNarrowed(): boolean {
+    return this.bounds.length > 0;
   }
 
   get window(): number {
-    return this.session.window;
+    return this.findings.window;
+  }
+
+  /** How many records the caller's whole list has, if the service has said. */
+  get listTotal(): number | undefined {
+    return this.exact(this.findings.total);
   }
 
   /** The longest page to ask for. A caller who asks for more than the spec allows may know better. */
@@ -61,36 +69,15 @@ export class Query {
     return Math.max(this.run.pageSize, this.paging.pageSize);
   }
 
-  get isSortedByTime(): boolean {
-    const { seek } = this.paging;
-    const { sort } = this.parameters;
-    return seek?.type === "time" && typeof sort === "string" && sort.startsWith(`${seek.field}.`);
+  /** The longest page to expect, since a service may give less than it is asked for. */
+  get pageLength(): number {
+    const { longestPage, shortPagesInARow } = this.findings;
+    return shortPagesInARow < SHORT_PAGES_THAT_SHOW_A_LIMIT ? this.maxLimit : Math.min(longestPage, this.maxLimit);
   }
 
-  /** Whether rows have been seen to change places, in any query of the run. */
-  get isShuffled(): boolean {
-    return this.session.isShuffled;
-  }
-
-  recordShuffle(): void {
-    this.session.isShuffled = true;
-  }
-
-  sortedBy(sort: string): Query {
-    return new Query(this.run, this.paging, { ...this.parameters, sort }, this.session);
-  }
-
-  narrowedBy(conditions: string[]): Query {
-    if (conditions.length === 0) return this;
-    const { filter } = this.parameters;
-    const own = typeof filter === "string" && filter.trim() ? [`(${filter.trim()})`] : [];
-    return new Query(
-      this.run,
-      this.paging,
-      { ...this.parameters, filter: [...own, ...conditions].join("+") },
-      this.session,
-      true,
-    );
+  /** How far each page reaches back into the one before. */
+  get overlap(): number {
+    return Math.min(OVERLAP, Math.ceil(this.pageLength / 2));
   }
 
   /** The total, unless it is the number at which the service may have stopped counting. */
@@ -98,43 +85,55 @@ export class Query {
     return total === this.paging.totalCap ? undefined : total;
   }
 
-  async fetch({ offset, limit }: Range, signal = this.run.options.signal): Promise<ServicePage> {
+  /** Fetches as much of a range as lies within the window. */
+  async fetch(range: Range, signal = this.run.options.signal): Promise<ServicePage> {
+    const offset = Math.max(0, Math.min(range.offset, this.window - 1));
+    const limit = Math.min(range.limit, this.window - offset);
     try {
       return await this.#request({ offset, limit }, signal);
     } catch (error) {
-      if (!isBadRequest(error) || offset + limit !== this.paging.window || limit === 1) throw error;
-      const page = await this.#request({ offset, limit: limit - 1 }, signal);
-      this.session.window = offset + limit - 1;
+      if (!isBadRequest(error) || offset + limit !== this.paging.window) throw error;
+      const page = await this.#request(
+        limit > 1 ? { offset, limit: limit - 1 } : { offset: offset - 1, limit },
+        signal,
+      );
+      this.findings.window = offset + limit - 1;
       return page;
     }
   }
 
   async #request(range: Range, signal: AbortSignal | undefined): Promise<ServicePage> {
-    const { run, paging, session } = this;
-    const { offset, limit } = range;
-    const { hasBegun } = session;
+    const { run, paging, sortKey } = this;
+    const { hasAnswered } = this.findings;
+    const parameters = { ...run.parameters, ...(sortKey && { sort: sortKey.sort }), filter: this.#filter() };
     try {
       const { meta, resources } = await run.send(
-        { ...this.parameters, limit, offset },
-        { ...run.options, signal, continuesJob: hasBegun },
+        { ...parameters, limit: range.limit, offset: range.offset },
+        { ...run.options, signal, continuesJob: hasAnswered },
       );
-      session.hasBegun = true;
-      const rows = recordsIn(run, resources).map((record) => ({ record, id: hashRecord(record, paging.identity) }));
-      const { total, limit: allowed } = meta.pagination ?? {};
-      const isShort = rows.length < Math.min(limit, allowed || limit);
-      return {
-        offset,
-        limit,
-        rows,
-        meta,
-        total: Number.isSafeInteger(total) ? total : undefined,
-        isShort,
-        isNotFound: false,
-      };
+      const page = toPage(range, { records: recordsIn(run, resources), meta }, paging, sortKey);
+      this.#learnFrom(page, range);
+      return page;
     } catch (error) {
-      // Some endpoints say "no more rows" with a 404. One from a gateway, or for the very first page, is a real failure.
-      if (!hasBegun || !(error instanceof ApiError) || error.status !== 404 || error.errors.length === 0) throw error;
-      return { offset, limit, rows: [], meta: {}, total: undefined, isShort: true, isNotFound: true };
+      // A 404 for the very first page is a real failure.
+      if (!hasAnswered || !isEndOfList(error)) throw error;
+      return { ...toPage(range, { records: [], meta: {} }, paging, sortKey), isNotFound: true };
     }
+  }
+
+  #filter(): unknown {
+    const { filter } = this.run.parameters;
+    if (!this.isNarrowed) return filter;
+    const own = typeof filter === "string" && filter.trim() ? [`(${filter.trim()})`] : [];
+    return [...own, ...this.bounds].join("+");
+  }
+
+  #learnFrom({ entries, total }: ServicePage, { offset, limit }: Range): void {
+    const { findings } = this;
+    findings.hasAnswered = true;
+    if (!this.isNarrowed) findings.total = total ?? findings.total;
+    findings.longestPage = Math.max(findings.longestPage, entries.length);
+    const isEnd = entries.length === 0 || offset + entries.length === total;
+    if (!isEnd) findings.shortPagesInARow = entries.length < limit ? findings.shortPagesInARow + 1 : 0;
   }
 }

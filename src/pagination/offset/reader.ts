@@ -1,174 +1,189 @@
-// Reads one query by offset, up to its end or the window. It yields each row once, and skips none, or else it throws.
+// Reads one query by offset, up to its end or the window.
+//
+// Why no row is lost: the reader remembers every row of the query, and accepts a page only if it begins before every row
+// that is still unread. That is so at offset 0, and where the page overlaps known rows that either sort before the last
+// row's tie or have kept their order. For any other page it fetches a bridge, which is a page from further back, and it
+// steps back until one is accepted. Going back never repeats a row, since known ones are not yielded. So an unread row
+// can get behind the position only by moving there. That shifts the known rows or changes a count, and then the query
+// is read once more.
 import type { Bookmark } from "../checkpoint.js";
-import { type Batch, idsOf } from "../run.js";
-import { bookmarksOf } from "./bookmarks.js";
-import { unstableError } from "./errors.js";
-import { type Found, type NotFound, PageFinder } from "./finder.js";
-import { fetchFirstPage } from "./first-page.js";
-import { Overlap } from "./overlap.js";
-import { endOf, type Query, type ServicePage } from "./query.js";
+import type { Batch } from "../run.js";
+import { noRecordsError, unstableError } from "./errors.js";
+import { endOf, type ServicePage } from "./page.js";
+import type { Query } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
-import { endAlike, isLastPage } from "./search.js";
-import { Total } from "./total.js";
 import { Trail } from "./trail.js";
 
-export type Ending = NotFound | "window";
-
-/** A batch of new rows, with the whole page that they came in. */
-export interface ReadBatch extends Batch {
-  page: ServicePage;
-}
+/** A service with two replicas can answer from the other one many times in a row. */
+const TRIES_IN_ONE_PLACE = 12;
+/** How often an end has to show, if the total does not agree with it. */
+const SIGHTINGS_OF_AN_END = 3;
+const MOST_PASSES = 4;
 
 export class QueryReader {
   readonly trail: Trail;
-  readonly total: Total;
-  readonly #overlap: Overlap;
-  readonly #readAhead: ReadAhead;
-  readonly #finder: PageFinder;
-  /** Where the caller's `maxItems` ends. */
-  readonly #horizon: number;
+  /** What the query adds to the caller's parameters. It goes into each bookmark. */
+  readonly scope: Pick<Bookmark, "from" | "to" | "isUnsorted">;
+  /** False after a read that ended at the window, or that the loop left. */
+  isComplete = false;
+  /** As the service last gave it, so it may be capped or wrong. */
+  total: number | undefined;
   #position: number;
-  #hasShifted = false;
-  #hasRewound = false;
+  #pass: number;
+  #hasTotalVaried: boolean;
+  #mayHaveMissedRows: boolean;
+  /** Requests that brought nothing new. Each new row makes up for one. */
+  #fruitless = 0;
 
-  /** Without a bookmark, it begins at `start`. */
   constructor(
     readonly query: Query,
-    bookmark: Bookmark | undefined,
-    start = 0,
+    bookmark: Bookmark = {},
   ) {
-    this.trail = new Trail(bookmark ?? {});
-    this.total = new Total(query, bookmark?.total);
-    this.#position = bookmark?.offset ?? start;
-    this.#horizon = this.#position + query.run.maxItems;
-    this.#overlap = new Overlap(query, this.trail);
-    this.#readAhead = new ReadAhead(query, this.#overlap);
-    this.#finder = new PageFinder(query, this.trail, this.total, this.#overlap, this.#readAhead);
-    // Anything may have happened since a checkpoint was made.
-    if (bookmark || query.isShuffled) this.#overlap.recordTrouble();
+    const { from, to, isUnsorted } = bookmark;
+    this.trail = new Trail(bookmark);
+    this.scope = { from, to, isUnsorted };
+    this.total = bookmark.total;
+    this.#position = bookmark.offset ?? 0;
+    this.#pass = bookmark.pass ?? 1;
+    this.#hasTotalVaried = bookmark.hasTotalVaried ?? false;
+    this.#mayHaveMissedRows = bookmark.mayHaveMissedRows ?? false;
   }
 
-  get position(): number {
-    return this.#position;
+  /** Reads on from the position. A caller that has the page there already can hand it in. */
+  async *read(firstPage?: ServicePage): AsyncGenerator<Batch> {
+    yield* this.#readPass(firstPage);
+    while (this.#needsAnotherPass()) {
+      if (this.#pass === MOST_PASSES) throw unstableError(this.query, this.#position);
+      this.#pass++;
+      this.#position = 0;
+      this.#fruitless = 0;
+      yield* this.#readPass();
+    }
   }
 
-  /** Whether rows have come or gone before the position. */
-  get hasShifted(): boolean {
-    return this.#hasShifted;
+  #needsAnotherPass(): boolean {
+    // With no key to go on from, the rows of a query that is too long are all asked for again in spans, or not at all.
+    if (!this.isComplete && !this.query.sortKey) return false;
+    const isStill = !this.#hasTotalVaried && this.query.exact(this.total) !== undefined;
+    return (isStill && this.trail.met.size < this.#position) || (this.#mayHaveMissedRows && this.#pass === 1);
   }
 
-  /** It may be called again after the window, to see whether deletions have made room. */
-  async *read(): AsyncGenerator<ReadBatch, Ending> {
+  async *#readPass(firstPage?: ServicePage): AsyncGenerator<Batch> {
+    const { query } = this;
+    const readAhead = new ReadAhead(query);
+    const wantedEnd = this.#position + query.run.maxItems;
+    // Nothing is fetched ahead of the first page, so that a loop which ends within it costs one request.
+    let expectedEnd = 0;
+    let endsSeen = 0;
+    this.isComplete = false;
     try {
-      if (this.trail.seen.size === 0) {
-        const page = await fetchFirstPage(this.query, this.#position);
-        this.trail.isWhole = page.offset === 0;
-        yield this.#accept({ page, isInPlace: true, firstIndex: this.#position - page.offset });
-        // So that a small list costs one request, a short first page is believed if the total agrees.
-        if (page.rows.length === 0 || (page.isShort && this.total.trusted === this.#position)) return "complete";
-        if (this.#position >= this.query.window) return this.#endingAtWindow();
-        // Nothing was fetched ahead of the first page, so that a loop which ends within it costs one request.
-        this.#fillReadAhead();
-      }
-      for (;;) {
-        const ending = yield* this.#readOn();
-        if (ending !== "complete" || !this.#hasTooFewRows()) return ending;
-        if (this.#hasRewound) {
-          if (this.total.isSteady) throw unstableError(this.query.run, this.#position, this.total.trusted);
-          return ending;
+      for (let given = firstPage; ; given = undefined) {
+        const page = await this.#join(given ?? (await readAhead.take(this.#position, this.#limit(), expectedEnd)));
+        yield this.#accept(page);
+
+        const meetsTotal = query.exact(page.total) === this.#position;
+        if (this.#position >= query.window) {
+          this.isComplete = meetsTotal && !this.#hasTotalVaried;
+          return;
         }
-        this.#hasRewound = true;
-        this.#finder.startOver();
-        this.#position = 0;
-        this.trail.rewind();
+        // So that a short list costs one request, a first page is believed if the total agrees.
+        if (page.offset === 0 && page.isShort && (meetsTotal || this.#position === 0)) break;
+        endsSeen = page.isShort && (await this.#isLast(page)) ? endsSeen + 1 : 0;
+        if (endsSeen >= (meetsTotal ? 1 : SIGHTINGS_OF_AN_END)) break;
+
+        const listEnd = this.total === query.paging.totalCap ? Infinity : (this.total ?? 0);
+        expectedEnd = Math.min(listEnd, wantedEnd, query.window);
       }
+      this.isComplete = true;
     } finally {
-      this.#readAhead.drop();
+      readAhead.cancel();
     }
   }
 
-  async *#readOn(): AsyncGenerator<ReadBatch, Ending> {
-    let seemingEnd: ServicePage | undefined;
-    for (;;) {
-      const next = await this.#finder.next(this.#position);
-      if (typeof next === "string") return next;
-      const { page } = next;
-      const isSurelyShort = this.#overlap.isSurelyShort(page);
-      const isFirst = this.#overlap.longestPage === 0;
-      const batch = this.#accept(next);
-      if (!isFirst) this.#fillReadAhead();
-      yield batch;
-      this.#fillReadAhead();
+  /** The caller's page size and the overlap, or as much as possible while going over known rows. */
+  #limit(): number {
+    const { maxLimit, overlap, run } = this.query;
+    return this.#fruitless > 2 ? maxLimit : Math.min(maxLimit, run.pageSize + Math.min(overlap, this.#position));
+  }
 
-      if (this.#position >= this.query.window) return this.#endingAtWindow();
-      if (isSurelyShort && this.total.wasReachedTwice) return "complete";
+  /** Returns the page if the trail leads to it, and otherwise a bridge. */
+  async #join(given: ServicePage): Promise<ServicePage> {
+    const { query, trail } = this;
+    let page = given;
+    let anchor = this.#position;
+    let emptyLists = 0;
+    for (let tries = 1; ; tries++) {
+      if (page.entries.length > 0 && trail.leadsTo(page, query.overlap)) return page;
+      if (page.entries.length === 0 && page.offset === 0 && this.#isEmptyList(page, ++emptyLists)) return page;
 
-      const looksLast = batch.rows.length === 0 && page.isShort && (await isLastPage(this.query, page));
-      // Where the total does not agree, the same end has to show twice.
-      const isConfirmed = this.total.trusted === this.#position || (seemingEnd && endAlike(seemingEnd, page));
-      if (looksLast && isConfirmed) return "complete";
-      seemingEnd = looksLast ? page : undefined;
+      this.#countFruitless();
+      // Asking again in one place reaches the other replica. Stepping back finds rows after deletions, or a tie's start.
+      if (tries > 1 && (trail.isFarFrom(page, query.overlap) || tries % TRIES_IN_ONE_PLACE === 0)) anchor = page.offset;
+      const back = tries % 2 === 1 ? Math.floor(query.pageLength / 2) : query.pageLength - query.overlap;
+      page = await query.fetch({ offset: anchor - back, limit: query.maxLimit });
     }
   }
 
-  #accept({ page, isInPlace, firstIndex }: Found): ReadBatch {
-    const { query, trail, total } = this;
-    const isKnown = trail.seen.recognise(idsOf(page.rows));
-    const isNew = isKnown.map((isKnownRow, index) => !isKnownRow && index >= firstIndex);
-    const rows = page.rows.filter((_, index) => isNew[index]);
-    const unknownIds = idsOf(page.rows).filter((_, index) => !isKnown[index]);
-    if (isInPlace) {
-      trail.append(unknownIds);
-      this.#overlap.recordCalm();
-    } else {
-      this.#moveTo(page, unknownIds, [...isNew, true].indexOf(true));
-      this.#overlap.recordTrouble();
-    }
-    total.record(page);
-    this.#overlap.recordLength(page);
+  /** Whether a reply with no rows at offset 0 is to be believed. It throws if the service keeps contradicting itself. */
+  #isEmptyList({ total, isNotFound }: ServicePage, sightings: number): boolean {
+    if (total === 0) return true;
+    if (sightings < SIGHTINGS_OF_AN_END) return false;
+    const expectsRows = this.total === undefined ? isNotFound && this.#position > 0 : this.total !== this.#position;
+    if (expectsRows) throw noRecordsError(this.query);
+    return true;
+  }
+
+  #accept(page: ServicePage): Batch {
+    const { query, trail } = this;
+    this.#noteChanges(page);
+    // A bookmark stands before its page, which a resume fetches again for the rows that the caller did not get.
+    const writeTrail = trail.snapshot();
+    const state = {
+      ...this.scope,
+      offset: this.#position,
+      total: this.total,
+      pass: this.#pass,
+      hasTotalVaried: this.#hasTotalVaried,
+      mayHaveMissedRows: this.#mayHaveMissedRows,
+    };
+
+    const rows = trail.advance(page);
     this.#position = endOf(page);
-    this.#finder.recordProgress(rows.length > 0);
-
-    const { isShuffled, maxLimit } = query;
-    const state = { trail, position: this.#position, total: total.reported, hasShifted: this.#hasShifted };
-    const bookmarkAfter = bookmarksOf({ ...state, isShuffled, maxLimit }, isNew);
-    return { rows, page, meta: page.meta, total: query.isNarrowed ? undefined : total.trusted, bookmarkAfter };
+    if (rows.length === 0) this.#countFruitless();
+    this.#fruitless = Math.max(0, this.#fruitless - rows.length);
+    return {
+      rows,
+      meta: page.meta,
+      total: query.isNarrowed ? undefined : query.exact(page.total),
+      bookmarkAfter: (count) => ({ ...state, ...writeTrail(rows.slice(0, count)) }),
+    };
   }
 
-  #moveTo(page: ServicePage, unknownIds: string[], firstNew: number): void {
-    const { trail } = this;
-    const { isShuffled } = this.query;
-    const ids = idsOf(page.rows);
-    const totalChange = this.total.changeIn(page);
-    const deletedSoFar = trail.surplusAt(this.#position) - totalChange;
-    const { passedOver, beyond } = trail.moveTo(ids, unknownIds, {
-      isFirstPage: page.offset === 0,
-      isShuffled,
-      firstNew,
-    });
+  /** A row can jump behind the position if its sort value changes, or within a tie that began before the page. */
+  #noteChanges(page: ServicePage): void {
+    const { query, trail } = this;
+    this.#hasTotalVaried ||= page.total !== undefined && this.total !== undefined && page.total !== this.total;
+    this.total = page.total ?? this.total;
 
-    // Rows beyond the page may have been pushed there by new ones, unless the total has dropped by just that many.
-    const deletedHere = deletedSoFar - trail.surplusAt(page.offset + ids.length);
-    const endsWithNewRow = unknownIds.at(-1) === ids.at(-1);
-    const isExplained = endsWithNewRow && deletedHere === passedOver.length + beyond.length;
-    trail.setAside(passedOver, { areDeleted: !isShuffled });
-    trail.setAside(beyond, { areDeleted: !isShuffled && isExplained });
-    this.#hasShifted ||= ids.length - unknownIds.length !== this.#position - page.offset || totalChange !== 0;
+    const expectedKnown = Math.min(this.#position - page.offset, page.entries.length);
+    const hasShifted = page.offset > 0 && trail.ranksOf(page.entries).length !== expectedKnown;
+    // A record's key is part of its identity, so it cannot change.
+    this.#mayHaveMissedRows ||= query.sortKey
+      ? hasShifted && !trail.isJoinedByKey(page)
+      : hasShifted || this.#hasTotalVaried;
   }
 
-  #fillReadAhead(): void {
-    this.#readAhead.fill(this.#position, Math.min(this.total.expectedEnd, this.query.window, this.#horizon));
+  /** A service may also cut a page short, and then there are rows behind it. */
+  async #isLast(page: ServicePage): Promise<boolean> {
+    const { entries } = await this.query.fetch({ offset: endOf(page), limit: this.query.maxLimit });
+    // Rows that keep arriving at the front push the same last row along.
+    const isSameEnd = entries.length < page.entries.length && entries.at(-1)?.id === page.entries.at(-1)?.id;
+    return entries.length === 0 || isSameEnd;
   }
 
-  #endingAtWindow(): Ending {
-    return this.total.trusted === this.#position ? "complete" : "window";
-  }
-
-  /**
-   * A row whose sort value changes can jump from ahead of the position to behind it. Then fewer rows have been found
-   * than the list had both at its start and at its end, and one more pass picks it up.
-   */
-  #hasTooFewRows(): boolean {
-    return this.trail.isWhole && this.trail.length < Math.min(this.total.initial ?? 0, this.#position);
+  /** Going over known rows again is allowed for, but a list that cannot be read must not keep the loop going. */
+  #countFruitless(): void {
+    const knownPages = this.trail.knownCount / this.query.pageLength;
+    if (++this.#fruitless > 6 * TRIES_IN_ONE_PLACE + 8 * knownPages) throw unstableError(this.query, this.#position);
   }
 }

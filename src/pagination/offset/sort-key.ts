@@ -32,8 +32,11 @@ export class SortKey {
     return this.seek.field;
   }
 
-  /** The service may order text by rules of its own, so ours say little about it. */
-  get isText(): boolean {
+  get sort(): string {
+    return `${this.field}.${this.isAscending ? "asc" : "desc"}`;
+  }
+
+  get #isText(): boolean {
     return this.seek.type === "text";
   }
 
@@ -41,18 +44,18 @@ export class SortKey {
   of(record: unknown): Key | undefined {
     const value = propertyOf(record, this.field);
     if ((typeof value !== "string" && typeof value !== "number") || value === "") return undefined;
-    return this.isText || Number.isFinite(toTime(value)) ? value : undefined;
+    return this.#isText || Number.isFinite(toTime(value)) ? value : undefined;
   }
 
-  /** Whether `a` comes before `b` in the list. */
+  /** Whether `a` comes before `b` in the list. The service may order text by rules of its own. */
   isBefore(a: Key, b: Key): boolean {
     const [first, second] = this.isAscending ? [a, b] : [b, a];
-    return this.isText ? first < second : toTime(first) < toTime(second);
+    return this.#isText ? first < second : toTime(first) < toTime(second);
   }
 
   /** The ways to write a key in a filter, the likeliest first. As the service wrote it, it loses no precision. */
   spellings(key: Key): Key[] {
-    return !this.isText && isEpoch(key) ? [writeTime(toTime(key)), key] : [key];
+    return !this.#isText && isEpoch(key) ? [writeTime(toTime(key)), key] : [key];
   }
 
   from(key: Key): string {

@@ -1,101 +1,65 @@
 // Goes past the window where the records cannot be sorted by a key that they show: it reads spans of time, oldest first.
+import { PaginationError } from "../../errors.js";
 import type { Bookmark } from "../checkpoint.js";
-import { type Batch, idsOf, paginationError } from "../run.js";
-import { lostPlaceError, Obstacle, windowError } from "./errors.js";
-import { recallPassed, skipRows } from "./handover.js";
+import { type Batch, paginationError } from "../run.js";
+import { windowError } from "./errors.js";
+import { migrate } from "./migrate.js";
 import type { Query } from "./query.js";
-import { type Ending, QueryReader } from "./reader.js";
-import { type Part, SplitPlan } from "./split-plan.js";
-import { without } from "./trail.js";
+import { QueryReader } from "./reader.js";
+import { type Span, SpanFinder } from "./spans.js";
 
-export class Splitter {
-  readonly #plan: SplitPlan;
-  /** Rows that were yielded before their query was split. */
-  #skip: string[] = [];
-  #total: number | undefined;
-  #obstacle: Obstacle | undefined;
+const spanOf = ({ from, to }: Bookmark = {}): Span => ({ from: typeof from === "number" ? from : undefined, to });
 
-  constructor(
-    private readonly query: Query,
-    private readonly field: string,
-  ) {
-    this.#plan = new SplitPlan(query, field);
+/** It begins with the caller's own query, so that a short list or an early exit costs nothing more. */
+export async function* readSplit(list: Query, field: string, bookmark?: Bookmark): AsyncGenerator<Batch> {
+  const spans = new SpanFinder(list, field);
+  const query = spans.queryFor(spanOf(bookmark));
+  let reader = new QueryReader(query, await migrate(bookmark, query, list));
+  for await (const batch of reader.read()) {
+    yield batch;
+    if (isWorthSplittingNow(reader)) break;
   }
 
-  /** It begins with the caller's own query, so that a short list or an early exit costs nothing more. */
-  async *read(bookmark: Bookmark | undefined, start: number): AsyncGenerator<Batch> {
-    const { run } = this.query;
-    let part: Part = { from: typeof bookmark?.from === "number" ? bookmark.from : undefined, to: bookmark?.to };
-    let reader = new QueryReader(this.#plan.queryFor(part), bookmark, start);
-    this.#skip = bookmark?.skip ?? [];
-
-    for (;;) {
-      const ending = yield* this.#drain(reader, part);
-      if (ending === "lost") throw lostPlaceError(run);
-      if (ending === "complete" && part.to === undefined) return this.#checkLeftovers();
-
-      const next =
-        typeof ending === "object" ? ending : await this.#findPart(ending === "complete" ? part.to : part.from);
-      if (!next) throw windowError(run, this.query.window, this.#total, this.#obstacle ?? new Obstacle());
-      if (ending !== "complete") {
-        const { behind, ahead, isWhole } = reader.trail;
-        const remembered = [...behind, ...ahead];
-        const forgotten = isWhole ? [] : without(idsOf(await recallPassed(reader)), remembered);
-        this.#skip = [...this.#skip, ...forgotten, ...remembered];
-      }
-      part = next;
-      reader = new QueryReader(this.#plan.queryFor(part), undefined);
-    }
-  }
-
-  /** Returns the first part, if it stops early because the caller's query is too long. */
-  async *#drain(reader: QueryReader, part: Part): AsyncGenerator<Batch, Ending | Part> {
-    const { query, total } = reader;
-    const batches = reader.read();
+  while (!reader.isComplete || reader.scope.to !== undefined) {
     try {
-      for (;;) {
-        const next = await batches.next();
-        if (next.done) return next.value;
-        const read = next.value;
-        const { batch, skip } = skipRows(
-          { ...read, bookmarkAfter: (count) => ({ ...read.bookmarkAfter(count), ...part }) },
-          this.#skip,
-        );
-        this.#skip = skip;
-        yield batch;
-
-        if (query.isNarrowed) continue;
-        this.#total = total.trusted;
-        // A caller who gave an offset means one in the service's own order, so that order is kept while it can be.
-        const { maxItems, parameters } = query.run;
-        const willPassWindow = total.expectedEnd > query.window && maxItems > query.window && !parameters.offset;
-        const first = willPassWindow && (await this.#findPart(undefined));
-        if (first) return first;
-      }
-    } finally {
-      await batches.return("complete");
-    }
-  }
-
-  /** After an obstacle, the current query is still read as far as it goes. */
-  async #findPart(from: number | undefined): Promise<Part | undefined> {
-    if (this.#obstacle) return undefined;
-    try {
-      return await this.#plan.partFrom(from);
+      reader = await openNext(spans, reader);
     } catch (error) {
-      if (!(error instanceof Obstacle)) throw error;
-      this.#obstacle = error;
-      return undefined;
+      if (!(error instanceof PaginationError) || reader.isComplete) throw error;
+      // The rows within reach are still the caller's, and they may turn out to be all.
+      yield* reader.read();
+      if (!reader.isComplete) throw error;
+      continue;
     }
+    yield* reader.read();
   }
+  await checkLeftovers(list, field, reader.trail.unmet);
+}
 
-  /** A row that no part gave again should have been deleted. If it is still there, the parts have left others out too. */
-  async #checkLeftovers(): Promise<void> {
-    if (this.#skip.length === 0) return;
-    const { rows } = await this.query.fetch({ offset: 0, limit: this.query.maxLimit });
-    if (rows.some(({ id }) => this.#skip.includes(id))) {
-      const sentence = `Some records are in no span of ${this.field}, perhaps because they lack it, so the list is incomplete.`;
-      throw paginationError(this.query.run, sentence, { total: this.#total });
-    }
+function isWorthSplittingNow({ query, total = 0 }: QueryReader): boolean {
+  const { maxItems, parameters } = query.run;
+  // A caller who gave an offset means one in the service's own order, so that order is kept while it can be.
+  return !query.isNarrowed && total >= query.window && maxItems > query.window && !parameters.offset;
+}
+
+/** Opens the span after one that is complete, or else a shorter one in its place. */
+async function openNext(spans: SpanFinder, { scope, trail, isComplete, query }: QueryReader): Promise<QueryReader> {
+  const old = spanOf(scope);
+  const span = await spans.spanFrom(isComplete ? old.to : old.from);
+  if (!isComplete && (span.to ?? Infinity) >= (old.to ?? Infinity)) {
+    throw windowError(query, "The service returns more records than it counts.");
   }
+  const skip = isComplete ? trail.unmet : [...trail.met, ...trail.unmet];
+  return new QueryReader(spans.queryFor(span), { ...span, skip });
+}
+
+/** A row that no span gave again should have been deleted. If it is still there, the spans have left out others too. */
+async function checkLeftovers(list: Query, field: string, leftovers: string[]): Promise<void> {
+  if (leftovers.length === 0) return;
+  const { rows } = await list.fetch({ offset: 0, limit: list.maxLimit });
+  if (!rows.some(({ id }) => leftovers.includes(id))) return;
+  throw paginationError(
+    list.run,
+    `Some records are in no span of ${field}, perhaps because they lack it, so the list is incomplete.`,
+    { total: list.listTotal },
+  );
 }

@@ -1,165 +1,120 @@
-// The rows that one query has yielded, as hashes, in the order in which the list is believed to have them.
+// The rows that one query has met, and whether a page goes on from them with no gap.
 import type { Bookmark } from "../checkpoint.js";
-import { knownIn, rankBehindLateCut, type Ranks } from "./order.js";
+import { idsOf, type Row } from "../run.js";
+import type { Entry, ServicePage } from "./page.js";
+import type { Key } from "./sort-key.js";
 
-/** Two windows, so that a query within one never forgets a row, and a list without a window takes bounded memory. */
-const REMEMBERED_ROWS = 20_000;
-/** Rows that seem to have been deleted may only have changed places, so the latest of them are kept. */
-const KEPT_AFTER_DELETION = 100;
+/** How many known rows it takes to show an order. It leaves room for two deletions in the overlap. */
+const ROWS_THAT_SHOW_AN_ORDER = 8;
 
-/** Counts look-alike rows, so that two equal records are never taken for one. */
-export class Tally {
-  readonly #counts = new Map<string, number>();
-
-  constructor(ids: readonly string[] = []) {
-    for (const id of ids) this.add(id);
-  }
-
-  get size(): number {
-    return this.#counts.size;
-  }
-
-  countOf(id: string): number {
-    return this.#counts.get(id) ?? 0;
-  }
-
-  add(id: string): void {
-    this.#counts.set(id, this.countOf(id) + 1);
-  }
-
-  /** For each of the IDs, whether it is one of those counted. Each of those answers for one. */
-  recognise(ids: readonly string[]): boolean[] {
-    const met = new Tally();
-    return ids.map((id) => {
-      if (met.countOf(id) >= this.countOf(id)) return false;
-      met.add(id);
-      return true;
-    });
-  }
+/** An entry before the position. A link never changes, so the last one is a snapshot of them all. */
+interface Link extends Entry {
+  rank: number;
+  previous: Link | undefined;
 }
 
-/** Takes each of `removed` out of `ids` once. */
-export function without(ids: readonly string[], removed: readonly string[]): string[] {
-  const isRemoved = new Tally(removed).recognise(ids);
-  return ids.filter((_, index) => !isRemoved[index]);
-}
-
-interface Move {
-  isFirstPage: boolean;
-  isShuffled: boolean;
-  /** The index of the first row to be yielded. From there on the trail must be the page, for checkpoints to cut it. */
-  firstNew: number;
-}
-
-/** The rows that a move has taken off the trail, latest first. */
-interface Missing {
-  /** Those that should have come before the page's last known row. */
-  passedOver: string[];
-  beyond: string[];
+function entriesUpTo(last: Link | undefined): Entry[] {
+  const entries = new Map<string, Entry>();
+  // A row that has moved forward has two links, of which the later counts.
+  for (let link = last; link; link = link.previous) if (!entries.has(link.id)) entries.set(link.id, link);
+  return [...entries.values()].reverse();
 }
 
 export class Trail {
-  /** The rows before the position. It can still hold some that have been deleted. */
-  behind: string[];
-  /** Rows that a shift has moved past the position, unless they have been deleted. */
-  displaced: string[];
-  /** The latest rows that seem to have been deleted. Dropping the others keeps checkpoints small. */
-  deleted: string[];
-  /** False if there are rows before `behind` that must not be yielded, and that cannot be recognised. */
-  isWhole: boolean;
-  seen: Tally;
-  /** How many rows have joined the trail. */
-  length: number;
-  readonly #forgottenFirstRow: string | undefined;
+  /** Every row that this query has given, in the order of their coming. */
+  readonly met: Set<string>;
+  /** Rows that an earlier query yielded, and that this one may give again. */
+  readonly #inherited: ReadonlySet<string>;
+  /** The order of the rows before the position. */
+  readonly #ranks = new Map<string, number>();
+  #last: Link | undefined;
 
-  constructor({ behind = [], ahead = [], deletedCount = 0, isWhole = false, firstRow }: Bookmark) {
-    this.behind = [...behind];
-    this.displaced = ahead.slice(0, ahead.length - deletedCount);
-    this.deleted = ahead.slice(ahead.length - deletedCount);
-    this.isWhole = isWhole;
-    this.seen = new Tally([...behind, ...ahead]);
-    this.length = behind.length + ahead.length;
-    this.#forgottenFirstRow = firstRow;
+  constructor({ behind = [], ahead = [], skip = [], lastKey }: Bookmark) {
+    this.met = new Set([...behind, ...ahead]);
+    this.#inherited = new Set(skip);
+    behind.forEach((id, index) => this.#append({ id, key: index === behind.length - 1 ? lastKey : undefined }));
   }
 
-  /** The rows that may still turn up after the position. */
-  get ahead(): string[] {
-    return [...this.displaced, ...this.deleted];
+  /** The entries before the position, in the list's order. After a resume, only the later ones have their keys. */
+  get behind(): Entry[] {
+    return entriesUpTo(this.#last);
   }
 
-  get firstRow(): string | undefined {
-    return this.isWhole ? this.behind[0] : this.#forgottenFirstRow;
+  /** The inherited rows that this query has yet to meet. */
+  get unmet(): string[] {
+    return [...this.#inherited].filter((id) => !this.met.has(id));
   }
 
-  /** How many more rows it has than fit before a position. At least that many have been deleted. */
-  surplusAt(position: number): number {
-    return Math.max(0, this.behind.length - position);
+  get knownCount(): number {
+    return this.met.size + this.#inherited.size;
   }
 
-  endsWith(ids: readonly string[]): boolean {
-    const start = this.behind.length - ids.length;
-    return ids.every((id, index) => this.behind[start + index] === id);
+  /** The sort value of the tie that the position may lie within. */
+  get #openKey(): Key | undefined {
+    return this.#last?.key;
   }
 
-  ranksOf(ids: readonly string[]): Ranks {
-    const ranks = new Map<string, number | undefined>(ids.map((id) => [id, undefined]));
-    this.behind.forEach((id, rank) => ranks.has(id) && ranks.set(id, rank));
-    const isKnown = this.seen.recognise(ids);
-    return ids.map((id, index) => (isKnown[index] ? ranks.get(id) : undefined));
+  /** The rank of each of these entries that lies before the position. Copies are left out, since any order fits them. */
+  ranksOf(entries: Entry[]): number[] {
+    return entries.flatMap(({ id, isCopy }) => (isCopy ? [] : (this.#ranks.get(id) ?? [])));
   }
 
-  append(newIds: readonly string[]): void {
-    for (const id of newIds) this.behind.push(id);
-    this.#remember(newIds);
+  /** Whether the page has a known row from before the open tie, and so begins before every row of that tie. */
+  isJoinedByKey({ entries }: ServicePage): boolean {
+    return this.#openKey !== undefined && this.ranksOf(entries.filter(({ key }) => key !== this.#openKey)).length > 0;
   }
 
-  /** Moves the position to the end of a page that does not simply continue the trail. */
-  moveTo(pageIds: readonly string[], newIds: readonly string[], move: Move): Missing {
-    const { isFirstPage, isShuffled, firstNew } = move;
-    const inPage = new Set(pageIds);
-    const outside = (ids: string[]): string[] => ids.filter((id) => !inPage.has(id));
-    const ranks = this.ranksOf(pageIds);
+  /** Whether the page has too few known rows to show an order. */
+  isFarFrom({ entries }: ServicePage, overlap: number): boolean {
+    return this.ranksOf(entries).length < Math.min(ROWS_THAT_SHOW_AN_ORDER, overlap);
+  }
 
-    // Of the rows that are not in the page, the early ones are before it, and the late ones are gone or beyond it. Only in
-    // a shuffled order are there any in between.
-    const cutRank = isFirstPage ? 0 : rankBehindLateCut(knownIn(ranks));
-    const earlyRank = Math.min(cutRank, ...knownIn(ranks));
-    const lateRank = isShuffled ? cutRank : earlyRank;
+  /** Whether the page begins before every row that has not been read. */
+  leadsTo(page: ServicePage, overlap: number): boolean {
+    if (page.offset === 0 || this.isJoinedByKey(page)) return true;
+    if (this.isFarFrom(page, overlap)) return false;
 
-    // A shuffle can have pushed them out at either end. Beside the rows that they were read with, they spoil no cut.
-    const merged = [...pageIds];
-    for (let rank = lateRank - 1; rank >= earlyRank; rank--) {
-      const place = ranks.findLastIndex((other) => other !== undefined && other < rank) + 1;
-      merged.splice(Math.min(place, firstNew), 0, ...outside(this.behind.slice(rank, rank + 1)));
+    const ranks = this.ranksOf(page.entries);
+    const first = ranks.slice(0, ROWS_THAT_SHOW_AN_ORDER);
+    const hasKeptItsOrder = first.every((rank, index) => rank > (first[index - 1] ?? -1));
+    if (hasKeptItsOrder || this.#openKey !== undefined) return hasKeptItsOrder;
+
+    // With no keys to go by, rows that are still all before later ones show that they belong to an earlier tie.
+    const last = ranks.slice(ROWS_THAT_SHOW_AN_ORDER).slice(-ROWS_THAT_SHOW_AN_ORDER);
+    return last.length === ROWS_THAT_SHOW_AN_ORDER && Math.max(...first) < Math.min(...last);
+  }
+
+  /** Moves the position behind a page that the trail leads to, and returns the rows that the caller has not had. */
+  advance({ offset, rows, entries }: ServicePage): Row[] {
+    const [firstRank = 0] = offset === 0 ? [] : this.ranksOf(entries);
+    while (this.#last && this.#last.rank >= firstRank) {
+      this.#ranks.delete(this.#last.id);
+      this.#last = this.#last.previous;
     }
+    for (const entry of entries) this.#append(entry);
 
-    const firstBeyond = Math.max(lateRank, ...knownIn(ranks));
-    const passedOver = outside(this.behind.slice(lateRank, firstBeyond).reverse());
-    const beyond = outside(this.behind.slice(firstBeyond).reverse());
-    this.behind = [...outside(this.behind.slice(0, earlyRank)), ...merged];
-    this.displaced = outside(this.displaced);
-    this.deleted = outside(this.deleted);
-    this.isWhole ||= isFirstPage;
-    this.#remember(newIds);
-    return { passedOver, beyond };
+    const fresh = rows.filter(({ id }) => !this.met.has(id) && !this.#inherited.has(id));
+    for (const { id } of rows) this.met.add(id);
+    return fresh;
   }
 
-  setAside(ids: readonly string[], { areDeleted }: { areDeleted: boolean }): void {
-    if (areDeleted) this.deleted = [...ids, ...this.deleted].slice(0, KEPT_AFTER_DELETION);
-    else this.displaced = [...ids, ...this.displaced].slice(0, REMEMBERED_ROWS);
+  /** Takes constant time. The result writes the trail as it is now, but with some more rows met. */
+  snapshot(): (alsoMet: Row[]) => Bookmark {
+    const [last, metCount] = [this.#last, this.met.size];
+    return (alsoMet) => {
+      const met = new Set([...[...this.met].slice(0, metCount), ...idsOf(alsoMet)]);
+      const behind = new Set(idsOf(entriesUpTo(last)));
+      return {
+        behind: [...behind],
+        ahead: [...met].filter((id) => !behind.has(id)),
+        skip: [...this.#inherited].filter((id) => !met.has(id)),
+        lastKey: last?.key,
+      };
+    };
   }
 
-  rewind(): void {
-    this.displaced = [...this.behind, ...this.displaced];
-    this.behind = [];
-  }
-
-  #remember(newIds: readonly string[]): void {
-    for (const id of newIds) this.seen.add(id);
-    this.length += newIds.length;
-    if (this.seen.size < 2 * REMEMBERED_ROWS + this.displaced.length) return;
-    if (this.behind.length > REMEMBERED_ROWS) this.isWhole = false;
-    this.behind = this.behind.slice(-REMEMBERED_ROWS);
-    this.seen = new Tally([...this.behind, ...this.ahead]);
+  #append({ id, key }: Entry): void {
+    this.#last = { id, key, rank: (this.#last?.rank ?? -1) + 1, previous: this.#last };
+    this.#ranks.set(id, this.#last.rank);
   }
 }

@@ -1,11 +1,11 @@
 // Finds spans of time that each hold fewer rows than the window, by asking the service to count.
-import { addsUp, agrees, countOf } from "./counting.js";
-import { Obstacle } from "./errors.js";
+import { addsUp, countOf } from "./counting.js";
+import { blameBounds, windowError } from "./errors.js";
 import type { Query } from "./query.js";
 import { writeBound, writeTime } from "./sort-key.js";
 
-/** From a time on, and before another, in milliseconds. The first part has no start and the last no end. */
-export interface Part {
+/** From a time on, and before another, in milliseconds. The first span has no start and the last no end. */
+export interface Span {
   from?: number | undefined;
   to?: number | undefined;
 }
@@ -14,7 +14,7 @@ const SECOND = 1000;
 const EARLIEST = 0;
 /** In the year 2106. It is fixed, since the service's clock is not ours. */
 const LATEST = 2 ** 32 * SECOND;
-/** A smaller part is not worth the requests that it takes to find the next. */
+/** A smaller span is not worth the requests that it takes to find the next. */
 const SMALLEST_SHARE_OF_WINDOW = 0.4;
 
 /** Whole seconds are preferred, since the service may not read fractions. */
@@ -23,60 +23,63 @@ function middleOf(low: number, high: number): number {
   return Math.floor((low + high) / 2 / unit) * unit;
 }
 
-export class SplitPlan {
+export class SpanFinder {
   #isChecked = false;
-  /** How long the last part was, as a first guess at the next. */
+  /** How long the last span was, as a first guess at the next. */
   #width = Infinity;
 
   constructor(
-    private readonly query: Query,
+    private readonly list: Query,
     private readonly field: string,
   ) {}
 
-  queryFor({ from, to }: Part): Query {
+  queryFor({ from, to }: Span): Query {
     const bound = (operator: string, time: number | undefined): string[] =>
       time === undefined ? [] : [writeBound(this.field, operator, writeTime(time))];
-    return this.query.narrowedBy([...bound(">=", from), ...bound("<", to)]);
+    return this.list.narrowedBy(...bound(">=", from), ...bound("<", to));
   }
 
-  async partFrom(from: number | undefined): Promise<Part> {
+  spanFrom(from: number | undefined): Promise<Span> {
+    return this.#find(from).catch(blameBounds(this.list, `The service refuses the bounds on ${this.field}.`));
+  }
+
+  async #find(from: number | undefined): Promise<Span> {
     if (!this.#isChecked) await this.#checkBounds();
     const rest = this.queryFor({ from });
-    const restCount = await countOf(rest);
-    if (from !== undefined && this.#fits(restCount)) return { from };
+    if (from !== undefined && this.#fits(await countOf(rest))) return { from };
 
-    const { to, count } = await this.#findCut(from);
-    const [part, later] = [this.queryFor({ from, to }), this.queryFor({ from: to })];
-    if (agrees(rest, restCount, count + (await countOf(later))) || (await addsUp(rest, [part, later])))
-      return { from, to };
-    throw new Obstacle(`Split by ${this.field}, the parts do not add up to the whole.`);
+    const to = await this.#findEnd(from);
+    if (await addsUp(rest, [this.queryFor({ from, to }), this.queryFor({ from: to })])) return { from, to };
+    throw windowError(this.list, `Split by ${this.field}, the parts do not add up to the whole.`);
   }
 
   /** One row is spared, for a service that wants offset + limit below the window. */
   #fits(count: number): boolean {
-    return count < this.query.window - 1;
+    return count < this.list.window - 1;
   }
 
   async #checkBounds(): Promise<void> {
+    const { list, field } = this;
     // A service that drops either bound, or both, finds rows in one of these empty spans.
     for (const time of [EARLIEST, LATEST]) {
       const count = await countOf(this.queryFor({ from: time, to: time }));
-      if (count > 0) throw new Obstacle(`The service does not apply a bound on ${this.field}.`);
+      if (count > 0) throw windowError(list, `The service does not apply a bound on ${field}.`);
     }
-    if (!(await addsUp(this.query, [this.queryFor({ from: EARLIEST })]))) {
-      throw new Obstacle(
-        `A bound on ${this.field} leaves out records: they lack it, or the service does not apply it.`,
+    if (!(await addsUp(list, [this.queryFor({ from: EARLIEST })]))) {
+      throw windowError(
+        list,
+        `A bound on ${field} leaves out records: they lack it, or the service does not apply it.`,
       );
     }
     this.#isChecked = true;
   }
 
-  async #findCut(from: number | undefined): Promise<{ to: number; count: number }> {
+  async #findEnd(from: number | undefined): Promise<number> {
     let start = from ?? EARLIEST;
     let low = { to: start, count: 0 };
     let high = LATEST;
     let step = this.#width;
-    while (high - low.to > 1) {
+    while (high - low.to > 1 && low.count < this.list.window * SMALLEST_SHARE_OF_WINDOW) {
       const to = Math.min(low.to + step, middleOf(low.to, high));
       const count = await countOf(this.queryFor({ from, to }));
       if (!this.#fits(count)) {
@@ -86,10 +89,9 @@ export class SplitPlan {
       low = { to, count };
       step *= 2;
       if (count === 0) start = to;
-      if (count >= this.query.window * SMALLEST_SHARE_OF_WINDOW) break;
     }
-    if (low.count === 0) throw new Obstacle(`That many share one ${this.field}.`);
+    if (low.count === 0) throw windowError(this.list, `That many share one ${this.field}.`);
     this.#width = low.to - start;
-    return low;
+    return low.to;
   }
 }
