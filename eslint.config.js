@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
 /** The client's files and folders under src/, from the bottom up. Each may import only those before it. */
-const LAYERS = "json abort errors regions fql validation http auth pagination invoke raw binder client index".split(
+const LAYERS = "json abort lease errors regions fql validation http auth pagination invoke raw binder client index".split(
   " ",
 );
 

@@ -86,16 +86,20 @@ export async function waitAtMost<Value>(
   limitMs: number,
   signal?: AbortSignal,
 ): Promise<Value | undefined> {
-  const scope = new AbortScope(signal);
   let cancelTimer = noop;
-  const timeUp = new Promise<undefined>((resolve) => {
-    cancelTimer = after(limitMs, () => resolve(undefined));
-  });
+  let unsubscribe = noop;
   try {
-    return await scope.race(Promise.race([work, timeUp]));
+    const value = await new Promise<Value | undefined>((resolve, reject) => {
+      const stop = (): void => resolve(undefined);
+      work.then(resolve, reject);
+      cancelTimer = after(limitMs, stop);
+      if (signal) unsubscribe = onAbort(signal, stop);
+    });
+    signal?.throwIfAborted();
+    return value;
   } finally {
     cancelTimer();
-    scope.release();
+    unsubscribe();
   }
 }
 

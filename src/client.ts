@@ -45,11 +45,11 @@ export function createClient(options: ClientOptions): Client {
     attempt: createAttempt(transport),
   };
   // Token calls have a rate limit of their own, and must not wait behind the calls that need them.
-  const sendTokenCall = createPipeline({ ...parts, schedule: createScheduler(Infinity) });
+  const sendTokenCall = createPipeline({ ...parts, schedule: createScheduler(`${baseUrl} tokens`, Infinity) });
   const tokens = identity.kind === "token" ? suppliedToken(identity) : clientCredentials(identity, sendTokenCall);
   const send = createPipeline({
     ...parts,
-    schedule: createScheduler(maxConcurrency),
+    schedule: createScheduler(baseUrl, maxConcurrency),
     authorize: createAuthorizer(tokens),
   });
 

@@ -1,20 +1,14 @@
-// One login for all the calls that need a token at the same time.
-//
-// In an edge worker, the work that a request began stops when that request ends, and its promises may never settle. So the
-// call that starts a login keeps a pulse going, and the others start a new login if the pulse stops.
-import { type AbortScope, after, noop, waitAtMost } from "../abort.js";
+// One login for all the calls that need a token at the same time. The call that starts it holds it as a lease.
+import { type AbortScope, noop } from "../abort.js";
 import { AuthError, ContainerSecurityError } from "../errors.js";
-
-const PULSE_MS = 200;
-const LONGEST_SILENCE_MS = 1000;
+import { Lease, watch } from "../lease.js";
 
 interface Login<Token> {
   result: Promise<Token>;
-  /** The login has a signal of its own, so that one caller's abort cannot fail the others. */
-  controller: AbortController;
+  lease: Lease;
   waiters: number;
-  pulses: number;
   hasLostStarter: boolean;
+  cancel: () => void;
 }
 
 export class SharedLogin<Token extends object> {
@@ -34,23 +28,26 @@ export class SharedLogin<Token extends object> {
       const login = running ?? this.#start();
       login.waiters++;
       try {
-        const token = await (running ? this.#watch(login, wait) : this.#lead(login, wait));
+        const token = await (running ? this.#follow(login, wait) : this.#lead(login, wait));
         if (token) return token;
         this.#forget(login);
       } finally {
         login.waiters--;
         if (login.waiters === 0) {
           this.#forget(login);
-          login.controller.abort();
+          login.cancel();
         }
       }
     }
   }
 
   #start(): Login<Token> {
+    // It has a signal of its own, so that one caller's abort cannot fail the others.
     const controller = new AbortController();
     const result = this.logIn(controller.signal).finally(() => this.#forget(login));
-    const login: Login<Token> = { result, controller, waiters: 0, pulses: 0, hasLostStarter: false };
+    const login: Login<Token> = { result, lease: new Lease(), waiters: 0, hasLostStarter: false, cancel: noop };
+    // The last waiter may belong to another request, which must not touch this controller.
+    void new Promise<void>((resolve) => (login.cancel = resolve)).then(() => controller.abort());
     this.#current = login;
     return login;
   }
@@ -60,27 +57,22 @@ export class SharedLogin<Token extends object> {
   }
 
   async #lead(login: Login<Token>, wait: AbortScope): Promise<Token> {
-    let stopPulse = noop;
-    function pulse(): void {
-      login.pulses++;
-      stopPulse = after(PULSE_MS, pulse);
-    }
-    pulse();
+    login.lease.hold();
     try {
       return await wait.race(login.result);
     } finally {
-      stopPulse();
+      login.lease.release();
       login.hasLostStarter = wait.signal.aborted;
     }
   }
 
   /** Returns `undefined` if the login seems to have ended with the call that started it. */
-  async #watch(login: Login<Token>, wait: AbortScope): Promise<Token | undefined> {
+  async #follow(login: Login<Token>, wait: AbortScope): Promise<Token | undefined> {
     try {
       for (;;) {
-        const pulsesBefore = login.pulses;
-        const token = await waitAtMost(login.result, LONGEST_SILENCE_MS, wait.signal);
-        if (token || login.pulses === pulsesBefore) return token;
+        const outcome = await watch(login.result, wait.signal);
+        if (outcome.kind === "done") return outcome.value;
+        if (outcome.hasLapsed(login.lease)) return undefined;
       }
     } catch (error) {
       wait.signal.throwIfAborted();

@@ -2,7 +2,7 @@
 import { noop } from "../abort.js";
 import type { Call } from "../http/call.js";
 import { type SuppliedToken, tidyToken } from "../validation/client-options.js";
-import { Place } from "../validation/values.js";
+import { ArgumentPath } from "../validation/values.js";
 import { type TokenSource, tokenWait } from "./token-source.js";
 
 export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
@@ -12,7 +12,7 @@ export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
     try {
       const token = tidyToken(await wait.race(Promise.resolve(accessToken())));
       if (token) return token;
-      throw new Place(call.plan.subject.operationId).error("accessToken() must return a token.");
+      throw new ArgumentPath(call.plan.subject.operationId).error("accessToken() must return a token.");
     } finally {
       wait.release();
     }
@@ -23,6 +23,8 @@ export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
     canRenew: typeof accessToken === "function",
     discard: noop,
     revoke: () =>
-      Promise.reject(new Place("revokeToken").error("clientId and clientSecret must be given to revoke a token.")),
+      Promise.reject(
+        new ArgumentPath("revokeToken").error("clientId and clientSecret must be given to revoke a token."),
+      ),
   };
 }

@@ -1,5 +1,5 @@
 // Between openapi-fetch, which deals in Requests and Responses, and the pipeline, which must be able to send twice.
-import { Place } from "../validation/values.js";
+import { ArgumentPath } from "../validation/values.js";
 import type { Bytes, Plan, Reply, Subject } from "./call.js";
 import { redactReply } from "./secrets.js";
 
@@ -10,7 +10,7 @@ const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true })
 /** A call or a middleware can choose its own URL, and the token must not follow it elsewhere. */
 export function pathWithin(baseUrl: string, { url }: Request, operationId: string): string {
   if (url.startsWith(`${baseUrl}/`)) return url.slice(baseUrl.length);
-  throw new Place(operationId).error(`the request's URL must be under the client's baseUrl, ${baseUrl}.`);
+  throw new ArgumentPath(operationId).error(`the request's URL must be under the client's baseUrl, ${baseUrl}.`);
 }
 
 /** Text stays a string, which every `fetch` takes. Anything else keeps its bytes. */

@@ -44,6 +44,7 @@ export interface Plan {
 export interface Call {
   id: number;
   plan: Plan;
+  memberCid?: string | undefined;
   signal: AbortSignal | undefined;
   timeoutMs: number;
   retries: RetryBudget;

@@ -9,7 +9,7 @@
 //   7      A checksum of the rest
 import { toBytes, toText } from "../http/body.js";
 import { type Fields, isRecord, parseJson } from "../json.js";
-import { Place } from "../validation/values.js";
+import { ArgumentPath } from "../validation/values.js";
 import { hash, HASH_LENGTH, hashValue } from "./hash.js";
 
 const VERSION = 2;
@@ -73,17 +73,17 @@ export function checkpointWriter(listing: Listing): (bookmark: Bookmark) => stri
 }
 
 export function readCheckpoint(checkpoint: string, listing: Listing): Bookmark {
-  const place = new Place(listing.name);
+  const path = new ArgumentPath(listing.name);
   const [version = "", digest, position = "", behind, ahead, skip] = checkpoint.split(".");
   if (Number(version) > VERSION) {
-    throw place.error("resumeFrom is damaged, or was made by a later release of this package.");
+    throw path.error("resumeFrom is damaged, or was made by a later release of this package.");
   }
   const body = checkpoint.slice(0, -HASH_LENGTH - 1);
   const fields = checkpoint === `${body}.${hash(body)}` ? parseJson(decode(position)) : undefined;
   if (!isRecord(fields))
-    throw place.error("resumeFrom is damaged. It must be a page's checkpoint, whole and unchanged.");
+    throw path.error("resumeFrom is damaged. It must be a page's checkpoint, whole and unchanged.");
   if (digest !== digestOf(listing)) {
-    throw place.error(
+    throw path.error(
       "resumeFrom was made for another operation, other parameters or another memberCid. Only limit may differ.",
     );
   }

@@ -2,7 +2,7 @@
 import { propertyOf } from "../json.js";
 import type { Progress } from "../types/calls.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, Place, readTrimmed } from "./values.js";
+import { integerFrom, ArgumentPath, readTrimmed } from "./values.js";
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -21,9 +21,9 @@ export interface RunOptions extends CallOptions {
 // Not instanceof, which fails for a signal from a test runner's own globals.
 const isSignal = (value: unknown): value is AbortSignal => typeof propertyOf(value, "throwIfAborted") === "function";
 
-function readSignal(value: unknown, place: Place): AbortSignal {
+function readSignal(value: unknown, path: ArgumentPath): AbortSignal {
   if (isSignal(value)) return value;
-  throw place.error(`${place.name} must be an AbortSignal.`);
+  throw path.error(`${path.name} must be an AbortSignal.`);
 }
 
 const CALL_OPTIONS = { ...SEND_OPTIONS, signal: readSignal };
@@ -36,7 +36,7 @@ const RUN_OPTIONS = {
 };
 
 export const readCallOptions = (operationId: string, value: unknown): CallOptions =>
-  readOptions<CallOptions>(CALL_OPTIONS, value, new Place(operationId));
+  readOptions<CallOptions>(CALL_OPTIONS, value, new ArgumentPath(operationId));
 
 export const readRunOptions = (operationId: string, value: unknown): RunOptions =>
-  readOptions<RunOptions>(RUN_OPTIONS, value, new Place(operationId));
+  readOptions<RunOptions>(RUN_OPTIONS, value, new ArgumentPath(operationId));

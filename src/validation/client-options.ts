@@ -6,7 +6,7 @@ import { findRegion, originOf } from "../regions.js";
 import type { EventListener } from "../types/events.js";
 import type { Fetch } from "../types/options.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, listOf, Place, readCid, readTrimmed } from "./values.js";
+import { integerFrom, listOf, ArgumentPath, readCid, readTrimmed } from "./values.js";
 
 export interface Address {
   baseUrl: string;
@@ -51,22 +51,22 @@ export interface Settings {
 /** Matched against a parsed URL, so that no trick of spelling gets past it. */
 const SAFE_URL = /^(https:\/\/[^/@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)\/[^?#]*$/;
 
-function readUrl(value: unknown, place: Place): string {
-  const text = readTrimmed(value, place);
+function readUrl(value: unknown, path: ArgumentPath): string {
+  const text = readTrimmed(value, path);
   const href = URL.canParse(text) ? new URL(text).href : "";
   if (text === "" || SAFE_URL.test(href)) return href;
-  throw place.error(`${place.name} must be an https:// URL, or http:// on loopback, with no login or query.`);
+  throw path.error(`${path.name} must be an https:// URL, or http:// on loopback, with no login or query.`);
 }
 
 /** Returns a token without the whitespace around it, if it could stand in a header. */
 export const tidyToken = (token: unknown): string | undefined =>
   typeof token === "string" ? /^[!-~]+$/.exec(token.trim())?.[0] : undefined;
 
-function readAccessToken(value: unknown, place: Place): SuppliedToken["accessToken"] {
-  if (typeof value === "function") return readFunction(value, place);
-  const token = readTrimmed(value, place);
+function readAccessToken(value: unknown, path: ArgumentPath): SuppliedToken["accessToken"] {
+  if (typeof value === "function") return readFunction(value, path);
+  const token = readTrimmed(value, path);
   if (token === "" || tidyToken(token)) return token;
-  throw place.error(`${place.name} must be a token, or a function that returns one.`);
+  throw path.error(`${path.name} must be a token, or a function that returns one.`);
 }
 
 function isMiddleware(value: unknown): value is Middleware {
@@ -74,9 +74,9 @@ function isMiddleware(value: unknown): value is Middleware {
   return hooks.length > 0 && hooks.every((hook) => typeof hook === "function");
 }
 
-function readMiddleware(value: unknown, place: Place): Middleware[] {
+function readMiddleware(value: unknown, path: ArgumentPath): Middleware[] {
   if (isList(value) && value.every(isMiddleware)) return value;
-  throw place.error(`${place.name} must be an array of objects with onRequest, onResponse or onError functions.`);
+  throw path.error(`${path.name} must be an array of objects with onRequest, onResponse or onError functions.`);
 }
 
 const READERS = {
@@ -98,38 +98,36 @@ const READERS = {
 /** Blank text counts as not given, since that is how an unset variable often arrives. */
 type Options = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]> };
 
-function toAddress({ baseUrl, region, tokenUrl }: Options, place: Place): Address {
-  if (baseUrl && region) throw place.error("region must be left out with a baseUrl.");
+function toAddress({ baseUrl, region, tokenUrl }: Options, path: ArgumentPath): Address {
+  if (baseUrl && region) throw path.error("region must be left out with a baseUrl.");
   if (baseUrl) return { baseUrl: baseUrl.replace(/\/+$/, ""), tokenUrl, isRegion: false };
 
   const found = findRegion(region ?? "");
   if (found) return { baseUrl: originOf(found), tokenUrl, isRegion: true };
-  throw place.error(
-    `region must be one of ${listOf(Object.keys(regions))} or autodiscover, unless a baseUrl is given.`,
-  );
+  throw path.error(`region must be one of ${listOf(Object.keys(regions))} or autodiscover, unless a baseUrl is given.`);
 }
 
-function toIdentity(options: Options, place: Place): Settings["identity"] {
+function toIdentity(options: Options, path: ArgumentPath): Settings["identity"] {
   const { accessToken, clientId, clientSecret, memberCid, tokenUrl } = options;
   if (accessToken) {
     for (const [name, value] of Object.entries({ clientId, clientSecret, memberCid, tokenUrl })) {
-      if (value) throw place.error(`${name} must be left out with an accessToken.`);
+      if (value) throw path.error(`${name} must be left out with an accessToken.`);
     }
     return { kind: "token", accessToken };
   }
   if (clientId && clientSecret) return { kind: "credentials", clientId, clientSecret, memberCid };
-  throw place.error("clientId and clientSecret must be given, unless an accessToken is.");
+  throw path.error("clientId and clientSecret must be given, unless an accessToken is.");
 }
 
 export function readSettings(value: unknown): Settings {
-  const place = new Place("createClient");
-  const options = readOptions<Options>(READERS, value, place);
+  const path = new ArgumentPath("createClient");
+  const options = readOptions<Options>(READERS, value, path);
   const { timeoutMs = 30_000, maxRetries = 3, maxConcurrency = 64, maxResponseBytes = 2 ** 28 } = options;
   // The global is looked up for each request, so that a test can replace it later.
   const globalFetch: Fetch = (url, init) => fetch(url, init);
   return {
-    address: toAddress(options, place),
-    identity: toIdentity(options, place),
+    address: toAddress(options, path),
+    identity: toIdentity(options, path),
     callDefaults: { timeoutMs, maxRetries, headers: options.headers ?? {}, onEvent: options.onEvent },
     transport: { fetch: options.fetch ?? globalFetch, maxResponseBytes },
     maxConcurrency,

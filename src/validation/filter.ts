@@ -4,48 +4,48 @@ import { fql } from "../fql/builder.js";
 import { type Condition, Expression } from "../fql/expression.js";
 import type { FilterRule } from "../types/rules.js";
 import { isOneTypoApart } from "./typo.js";
-import { listOf, type Place, readText } from "./values.js";
+import { listOf, type ArgumentPath, readText } from "./values.js";
 
-function runCallback(value: unknown, place: Place): unknown {
+function runCallback(value: unknown, path: ArgumentPath): unknown {
   if (typeof value !== "function") return value;
   try {
     return Reflect.apply(value, undefined, [fql]);
   } catch (error) {
-    if (error instanceof ValidationError) throw place.error(`${place.name} must be valid: ${error.message}`);
+    if (error instanceof ValidationError) throw path.error(`${path.name} must be valid: ${error.message}`);
     throw error;
   }
 }
 
-function checkSpelling(field: string, value: string, known: string[], place: Place): void {
+function checkSpelling(field: string, value: string, known: string[], path: ArgumentPath): void {
   // A wildcard is no typo.
   const meant = !value.includes("*") && known.find((word) => isOneTypoApart(value.toLowerCase(), word.toLowerCase()));
   if (!meant) return;
-  throw place.error(
+  throw path.error(
     `In a filter, "${value}" looks like a typo for "${meant}", so ${field} would match nothing. To send it anyway, use raw().`,
   );
 }
 
-function checkCondition(rule: FilterRule, { field, operator, values }: Condition, place: Place): void {
+function checkCondition(rule: FilterRule, { field, operator, values }: Condition, path: ArgumentPath): void {
   if (!rule.fields.includes(field)) {
-    throw place.error(`"${field}" is unknown: a filter field must be one of ${listOf(rule.fields)}.`);
+    throw path.error(`"${field}" is unknown: a filter field must be one of ${listOf(rule.fields)}.`);
   }
   // A bound need not be one of the field's values.
   const isNumericBound = /[<>]/.test(operator) && typeof values[0] === "number";
   const allowed = isNumericBound ? undefined : rule.allowedValues?.[field];
   if (allowed && values.some((value) => value !== null && !allowed.includes(String(value)))) {
-    throw place.error(`In a filter, ${field} must be one of ${listOf(allowed)}.`);
+    throw path.error(`In a filter, ${field} must be one of ${listOf(allowed)}.`);
   }
   const known = operator === "" || operator === "!" ? rule.spellings?.[field] : undefined;
-  for (const value of values) if (known && typeof value === "string") checkSpelling(field, value, known, place);
+  for (const value of values) if (known && typeof value === "string") checkSpelling(field, value, known, path);
 }
 
 /** Returns `undefined` for an empty filter. */
-export function readFilter(rule: FilterRule, value: unknown, place: Place): string | undefined {
-  const filter = runCallback(value, place);
+export function readFilter(rule: FilterRule, value: unknown, path: ArgumentPath): string | undefined {
+  const filter = runCallback(value, path);
   if (filter instanceof Expression) {
-    for (const condition of filter.conditions()) checkCondition(rule, condition, place);
+    for (const condition of filter.conditions()) checkCondition(rule, condition, path);
   } else if (typeof filter !== "string") {
-    throw place.error(`${place.name} must be a string, a Filter or a callback that returns one.`);
+    throw path.error(`${path.name} must be a string, a Filter or a callback that returns one.`);
   }
-  return readText(filter.toString(), place) || undefined;
+  return readText(filter.toString(), path) || undefined;
 }

@@ -1,28 +1,28 @@
 // What the options of a client, of a call and of a paginator have in common.
 import { type Fields, isRecord } from "../json.js";
-import { integerFrom, type Place, type Reader, readRecord } from "./values.js";
+import { integerFrom, type ArgumentPath, type Reader, readRecord } from "./values.js";
 
 type Readers<Options> = { [Key in keyof Options]-?: Reader<Options[Key]> };
 
 /** Reads each option with its reader. `null` counts as not given. */
-export function readOptions<Options>(readers: Readers<Options>, value: unknown, place: Place): Partial<Options> {
-  const given = readRecord(value ?? {}, place, Object.keys(readers));
+export function readOptions<Options>(readers: Readers<Options>, value: unknown, path: ArgumentPath): Partial<Options> {
+  const given = readRecord(value ?? {}, path, Object.keys(readers));
   const options: Fields = {};
   for (const [key, read] of Object.entries<Reader<unknown>>(readers)) {
-    if (given[key] !== undefined && given[key] !== null) options[key] = read(given[key], place.property(key));
+    if (given[key] !== undefined && given[key] !== null) options[key] = read(given[key], path.property(key));
   }
   return options as Partial<Options>;
 }
 
 /** Only the caller's compiler can check a function's signature. */
-export function readFunction<Signature>(value: unknown, place: Place): Signature {
+export function readFunction<Signature>(value: unknown, path: ArgumentPath): Signature {
   if (typeof value === "function") return value as Signature;
-  throw place.error(`${place.name} must be a function.`);
+  throw path.error(`${path.name} must be a function.`);
 }
 
-function readTimeout(value: unknown, place: Place): number {
+function readTimeout(value: unknown, path: ArgumentPath): number {
   if (typeof value === "number" && value > 0) return value;
-  throw place.error(`${place.name} must be a number above 0.`);
+  throw path.error(`${path.name} must be a number above 0.`);
 }
 
 function toHeaders(value: unknown): Headers | undefined {
@@ -36,10 +36,10 @@ function toHeaders(value: unknown): Headers | undefined {
   }
 }
 
-function readHeaders(value: unknown, place: Place): Record<string, string> {
+function readHeaders(value: unknown, path: ArgumentPath): Record<string, string> {
   const headers = toHeaders(value);
   if (headers && !headers.has("authorization")) return Object.fromEntries(headers);
-  throw place.error(`${place.name} must be valid HTTP headers, without Authorization.`);
+  throw path.error(`${path.name} must be valid HTTP headers, without Authorization.`);
 }
 
 /** The options that both a client and a single call take. */

@@ -4,7 +4,7 @@ import type { ArrayRule, ObjectRule, Operation, Rule, SortRule } from "../types/
 import { readFilter } from "./filter.js";
 import {
   listOf,
-  Place,
+  ArgumentPath,
   readBoolean,
   readCid,
   readIdList,
@@ -16,66 +16,64 @@ import {
 
 /** An argument that is left out is an empty one. */
 export const readParameters = (operation: Operation, value: unknown): Fields =>
-  readObject(operation.input, value ?? {}, new Place(operation.id));
+  readObject(operation.input, value ?? {}, new ArgumentPath(operation.id));
 
-function readValue(rule: Rule, value: unknown, place: Place): unknown {
+function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
   switch (rule.kind) {
     case "boolean":
-      return readBoolean(value, place);
+      return readBoolean(value, path);
     case "number":
-      return readNumber(value, place);
+      return readNumber(value, path);
     case "text":
-      return readText(value, place);
+      return readText(value, path);
     case "id":
-      return rule.mayBeEmpty ? readTrimmed(value, place) : readId(value, place);
+      return rule.mayBeEmpty ? readTrimmed(value, path) : readId(value, path);
     case "id-list":
-      return readIdList(value, place);
+      return readIdList(value, path);
     case "cid":
-      return readCid(value, place);
+      return readCid(value, path);
     case "digits":
-      return readDigits(value, place);
+      return readDigits(value, path);
     case "enum":
-      return readEnum(rule.values, value, place);
+      return readEnum(rule.values, value, path);
     case "integer":
-      return readInteger(value, place, rule.min, rule.max);
+      return readInteger(value, path, rule.min, rule.max);
     case "filter":
-      return readFilter(rule, value, place);
+      return readFilter(rule, value, path);
     case "sort":
-      return readSort(rule, value, place);
+      return readSort(rule, value, path);
     case "array":
-      return readArray(rule, value, place);
+      return readArray(rule, value, path);
     case "object":
-      return readObject(rule, value, place);
+      return readObject(rule, value, path);
   }
 }
 
-function readNumber(value: unknown, place: Place): number {
+function readNumber(value: unknown, path: ArgumentPath): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
-  throw place.error(`${place.name} must be a finite number.`);
+  throw path.error(`${path.name} must be a finite number.`);
 }
 
-function readId(value: unknown, place: Place): string {
-  const id = readTrimmed(value, place);
-  if (id === "") throw place.error(`${place.name} is required, and must not be blank.`);
+function readId(value: unknown, path: ArgumentPath): string {
+  const id = readTrimmed(value, path);
+  if (id === "") throw path.error(`${path.name} is required, and must not be blank.`);
   return id;
 }
 
-function readDigits(value: unknown, place: Place): string {
+function readDigits(value: unknown, path: ArgumentPath): string {
   const isDigits = typeof value === "string" && /^\s*\d+\s*$/.test(value);
-  return String(readInteger(isDigits ? Number(value) : value, place, 0));
+  return String(readInteger(isDigits ? Number(value) : value, path, 0));
 }
 
-function readEnum(allowed: string[], value: unknown, place: Place): string {
+function readEnum(allowed: string[], value: unknown, path: ArgumentPath): string {
   if (typeof value === "string" && allowed.includes(value)) return value;
-  throw place.error(`${place.name} must be one of ${listOf(allowed)}.`);
+  throw path.error(`${path.name} must be one of ${listOf(allowed)}.`);
 }
 
-function readSort({ fields, separator }: SortRule, value: unknown, place: Place): string {
-  const [, field = "", direction] = /^(.*?)(?:[.|](asc|desc))?$/s.exec(readTrimmed(value, place)) ?? [];
+function readSort({ fields, separator }: SortRule, value: unknown, path: ArgumentPath): string {
+  const [, field = "", direction] = /^(.*?)(?:[.|](asc|desc))?$/s.exec(readTrimmed(value, path)) ?? [];
   if (fields.includes(field)) return direction ? field + separator + direction : field;
-  throw place.error(
-    `${place.name} must be one of ${listOf(fields)}, alone or with ${separator}asc or ${separator}desc.`,
-  );
+  throw path.error(`${path.name} must be one of ${listOf(fields)}, alone or with ${separator}asc or ${separator}desc.`);
 }
 
 /** Goes level by level and stops at the limit, so that it ends even for an item that contains itself. */
@@ -89,42 +87,42 @@ function hasMoreNested(items: unknown[], property: string, limit: number): boole
   return count > limit;
 }
 
-function readArray({ items, minItems = 0, maxNested }: ArrayRule, value: unknown, place: Place): unknown[] {
-  if (!isList(value)) throw place.error(`${place.name} must be an array.`);
-  if (value.length < minItems) throw place.error(`${place.name} must be an array of at least one item.`);
+function readArray({ items, minItems = 0, maxNested }: ArrayRule, value: unknown, path: ArgumentPath): unknown[] {
+  if (!isList(value)) throw path.error(`${path.name} must be an array.`);
+  if (value.length < minItems) throw path.error(`${path.name} must be an array of at least one item.`);
   if (maxNested && hasMoreNested(value, maxNested.property, maxNested.count)) {
-    throw place.error(`${place.name} may hold at most ${maxNested.count} ${maxNested.property} in all.`);
+    throw path.error(`${path.name} may hold at most ${maxNested.count} ${maxNested.property} in all.`);
   }
-  return Array.from(value, (item, index) => readValue(items, item, place.item(index)));
+  return Array.from(value, (item, index) => readValue(items, item, path.item(index)));
 }
 
-function readObject(rule: ObjectRule, value: unknown, place: Place): Fields {
+function readObject(rule: ObjectRule, value: unknown, path: ArgumentPath): Fields {
   const { properties, copies } = rule;
   const fields: Fields = {};
-  for (const [key, given] of Object.entries(readRecord(value, place, Object.keys(properties)))) {
+  for (const [key, given] of Object.entries(readRecord(value, path, Object.keys(properties)))) {
     const propertyRule = properties[key];
     if (!propertyRule || given === undefined || given === null) continue;
-    fields[key] = readValue(propertyRule, given, place.property(key));
+    fields[key] = readValue(propertyRule, given, path.property(key));
     const copy = copies?.[key];
     if (copy) fields[copy] ??= fields[key];
   }
-  checkPresence(rule, fields, place);
+  checkPresence(rule, fields, path);
   return fields;
 }
 
-function checkPresence(rule: ObjectRule, fields: Fields, place: Place): void {
+function checkPresence(rule: ObjectRule, fields: Fields, path: ArgumentPath): void {
   const { properties, required = [], requiredByType = {}, minProperties = 0 } = rule;
   const missing = required.find((key) => !(key in fields));
-  if (missing) throw place.error(`${place.property(missing).name} is required.`);
+  if (missing) throw path.error(`${path.property(missing).name} is required.`);
 
   for (const [type, key] of Object.entries(requiredByType)) {
     const needed = fields[key];
     const isEmpty = !needed || (isList(needed) && needed.length === 0);
     if (fields.type === type && isEmpty) {
-      throw place.error(`${place.property(key).name} must be given for the type ${type}.`);
+      throw path.error(`${path.property(key).name} must be given for the type ${type}.`);
     }
   }
   if (Object.keys(fields).length < minProperties) {
-    throw place.error(`${place.name} must be given one of ${listOf(Object.keys(properties))}.`);
+    throw path.error(`${path.name} must be given one of ${listOf(Object.keys(properties))}.`);
   }
 }

@@ -140,7 +140,7 @@ describe("a signal", () => {
     const timers = vi.getTimerCount();
     controller.abort("stop");
     expect([await waiting, await paused, calls.length]).toEqual(["stop", "stop", 1]);
-    expect(vi.getTimerCount()).toBe(timers - 1);
+    expect(vi.getTimerCount()).toBe(timers - 2);
   });
 
   test("ends a stalled body with its own reason, and the socket closes", async () => {

@@ -1,5 +1,5 @@
 // How many requests may be in flight, and when. It follows the service's headers, and feels its way where there are none.
-import { LONGEST_WAIT_MS } from "../rate-limit.js";
+import { Lease } from "../../lease.js";
 
 /** The right to have one request in flight. */
 export interface Turn {
@@ -7,12 +7,15 @@ export interface Turn {
   number: number;
   /** Counts the 429s that stopped the queue before this turn. */
   round: number;
-  startedAt: number;
-  /** When the turn counts as abandoned. */
-  expiresAt: number;
+  lease: Lease;
 }
 
-export class Pace {
+export interface Pause {
+  endsAt: number;
+  leftMs: number;
+}
+
+export class Throttle {
   readonly #turns = new Set<Turn>();
   /** How many requests of this round may be in flight. Older ones do not count, so a slow one cannot block the probe. */
   #allowance: number;
@@ -36,17 +39,22 @@ export class Pace {
     return this.#turns.size < this.maxConcurrency && this.#inThisRound < this.#allowance;
   }
 
-  pauseLeftMs(): number {
-    return Math.max(0, Math.max(this.#toldUntil, this.#guessedUntil) - performance.now());
+  currentPause(): Pause | undefined {
+    const endsAt = Math.max(this.#toldUntil, this.#guessedUntil);
+    const leftMs = endsAt && Math.ceil(endsAt - performance.now());
+    return leftMs > 0 ? { endsAt, leftMs } : undefined;
   }
 
-  start(timeoutMs: number): Turn {
+  /** A pause is over once a timer has run for it, even if a test's fake timers left the clock behind. */
+  endPause({ endsAt }: Pause): void {
+    if (this.#toldUntil <= endsAt) this.#toldUntil = 0;
+    if (this.#guessedUntil <= endsAt) this.#guessedUntil = 0;
+  }
+
+  start(): Turn {
     this.#turnsGiven++;
     this.#inThisRound++;
-    const startedAt = performance.now();
-    // A turn can hold a login and a second attempt.
-    const expiresAt = startedAt + 10 * timeoutMs + LONGEST_WAIT_MS;
-    const turn = { number: this.#turnsGiven, round: this.#round, startedAt, expiresAt };
+    const turn = { number: this.#turnsGiven, round: this.#round, lease: new Lease() };
     this.#turns.add(turn);
     return turn;
   }
@@ -55,10 +63,11 @@ export class Pace {
     if (this.#turns.delete(turn) && this.isCurrent(turn)) this.#inThisRound--;
   }
 
-  /** In an edge worker, a request's work can end without running its `finally`. Its turn must not be lost for good. */
-  reclaimAbandoned(): void {
-    const now = performance.now();
-    for (const turn of this.#turns) if (turn.expiresAt < now) this.finish(turn);
+  /** Takes back the turns whose holders have vanished. Returns whether there were any. */
+  reclaim(hasLapsed: (lease: Lease) => boolean): boolean {
+    const abandoned = [...this.#turns].filter(({ lease }) => hasLapsed(lease));
+    for (const turn of abandoned) this.finish(turn);
+    return abandoned.length > 0;
   }
 
   /** Whether a turn began after the latest 429. What an older one learns is out of date. */
