@@ -5,9 +5,10 @@ import tseslint from "typescript-eslint";
 const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
 /** The client's files and folders under src/, from the bottom up. Each may import only those before it. */
-const LAYERS = "json abort lease errors regions fql validation http auth pagination invoke raw binder client index".split(
-  " ",
-);
+const LAYERS =
+  "json hash abort lease errors hand-over regions fql fields validation http auth pagination dispatch invoke request raw binder client index".split(
+    " ",
+  );
 
 function layerRules(layer, index) {
   const forbidden = [...LAYERS.slice(index + 1), "sandbox", "spec", "doctor"].join("|");

@@ -424,6 +424,9 @@ export interface AlertFilterFields {
   severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
 }
 
+/** A severity by name. The service may have others, so any string fits. */
+export type Severity = "Low" | "Medium" | "High" | "Critical" | (string & {});
+
 /** Every field of every operation. */
 export interface AllFilterFields {
   ai_related: boolean;

@@ -2695,6 +2695,11 @@ paths:
         - registry
         - repository
         - tag
+      x-not-all-blank:
+        - registry
+        - repository
+        - tag
+        - image_digest
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'
@@ -2746,6 +2751,11 @@ paths:
         - registry
         - repository
         - tag
+      x-not-all-blank:
+        - registry
+        - repository
+        - tag
+        - image_digest
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'

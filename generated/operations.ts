@@ -1187,6 +1187,7 @@ const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
       image_digest: { kind: "text" },
       include_base_image_vuln: { kind: "boolean" },
     },
+    notAllBlank: ["registry", "repository", "tag", "image_digest"],
   },
 };
 
@@ -1206,6 +1207,7 @@ const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySu
       image_digest: { kind: "text" },
       include_base_image_vuln: { kind: "boolean" },
     },
+    notAllBlank: ["registry", "repository", "tag", "image_digest"],
   },
 };
 

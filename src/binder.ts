@@ -1,8 +1,15 @@
 // Makes the generated client's calls into methods, which check their arguments and can paginate.
-import { type Connection, invoke } from "./invoke.js";
+import { operations } from "../generated/operations.js";
+import type { User } from "../generated/types.js";
+import type { Connection } from "./dispatch.js";
+import { forCaller } from "./hand-over.js";
+import { readEnvelope, withCursorPage } from "./http/envelope.js";
+import { Redactor } from "./http/secrets.js";
+import { callPath, invoke } from "./invoke.js";
+import { userSource } from "./pagination/list-users.js";
 import { paginate, type Source } from "./pagination/paginator.js";
 import type { SendInput } from "./pagination/run.js";
-import type { Binder, FetchCall, Method, OperationId, PagedMethod, WireInput } from "./types/binder.js";
+import type { Binder, FetchCall, Method, OperationId, Paginate, PagedMethod, WireInput } from "./types/binder.js";
 import type { Paginator } from "./types/calls.js";
 import type { Operation, PagedOperation } from "./types/rules.js";
 import { readCallOptions } from "./validation/call-options.js";
@@ -11,40 +18,48 @@ import { readParameters } from "./validation/parameters.js";
 // The casts in this file are the wire's edge: the spec gives the types, validation holds the input to them, and
 // the service is trusted with the rest.
 export class MethodBinder implements Binder {
-  readonly #senders = new Map<Operation, SendInput>();
-
-  constructor(
-    private readonly connection: Connection,
-    private readonly memberCid: string | undefined,
-  ) {}
+  constructor(private readonly connection: Connection) {}
 
   method<Id extends OperationId, Result>(operation: Operation<Id>, call: FetchCall<Id>): Method<Result> {
-    const send: SendInput = ({ body, ...query }, options) =>
-      invoke(this.connection, operation, options, (init) => call({ query, body } as WireInput<Id>, init));
-    this.#senders.set(operation, send);
-
-    return async (parameters, options) =>
-      (await send(readParameters(operation, parameters), readCallOptions(operation.id, options))) as Result;
+    const send = this.#sender(operation, call);
+    return (parameters, options) =>
+      forCaller(this.connection.memberCid, () =>
+        send(readParameters(operation, parameters), readCallOptions(operation.id, options)),
+      ) as Promise<Result>;
   }
 
   pagedMethod<Id extends OperationId, Result, Item>(
     operation: PagedOperation<Id>,
     call: FetchCall<Id>,
   ): PagedMethod<Result, Item> {
-    const method = this.method<Id, Result>(operation, call);
-    return Object.assign(method, { paginate: this.paginator<Item>(operation) });
+    const paginate = this.#paginator<Item>(operation, this.#sender(operation, call));
+    return Object.assign(this.method<Id, Result>(operation, call), { paginate });
   }
 
-  /** Makes a `paginate` function. A source of its own can make other records of the operation's. */
-  paginator<Item>(operation: PagedOperation, source?: Source): PagedMethod<unknown, Item>["paginate"] {
-    const list = { operation, send: this.senderOf(operation), memberCid: this.memberCid };
-    return (parameters, options) => paginate(list, parameters, options, source) as Paginator<Item>;
+  listUsers(): Paginate<User> {
+    const { queryUserV1, retrieveUsersGETV1 } = operations;
+    return this.#paginator(queryUserV1, this.#sender(queryUserV1), userSource(this.#sender(retrieveUsersGETV1)));
   }
 
   /** Calls an operation with input that has been checked already. */
-  senderOf(operation: Operation): SendInput {
-    const send = this.#senders.get(operation);
-    if (!send) throw new Error(`${operation.id} has no method yet.`);
-    return send;
+  #sender<Id extends OperationId>(operation: Operation<Id>, call?: FetchCall<Id>): SendInput {
+    const { id: operationId, method, writes, scope, input, paging } = operation;
+    return async ({ body, ...query }, options) => {
+      const subject = { operationId, writes, scope, secrets: new Redactor() };
+      const reply = await invoke(
+        this.connection,
+        { subject, method, hasBody: "body" in input.properties, options },
+        call
+          ? (init) => call({ query, body } as WireInput<Id>, init)
+          : callPath(this.connection, operation, { query, body }),
+      );
+      const envelope = readEnvelope(subject, reply);
+      return paging?.kind === "cursor" ? withCursorPage(envelope) : envelope;
+    };
+  }
+
+  #paginator<Item>(operation: PagedOperation, send: SendInput, source?: Source): Paginate<Item> {
+    const list = { operation, send, memberCid: this.connection.memberCid };
+    return (parameters, options) => paginate(list, parameters, options, source) as Paginator<Item>;
   }
 }

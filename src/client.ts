@@ -1,33 +1,75 @@
 import createFetchClient from "openapi-fetch";
-import { createGroups, type Groups, type UsersMethods } from "../generated/client.js";
-import { operations } from "../generated/operations.js";
+import { createGroups } from "../generated/client.js";
 import type { paths } from "../generated/schema.js";
-import type { QueryUserV1Parameters, User } from "../generated/types.js";
 import { createAuthorizer } from "./auth/authorize.js";
 import { clientCredentials } from "./auth/client-credentials.js";
+import { StoredToken } from "./auth/stored-token.js";
 import { suppliedToken } from "./auth/supplied-token.js";
+import type { TokenSource } from "./auth/token-source.js";
 import { MethodBinder } from "./binder.js";
+import type { Connection } from "./dispatch.js";
+import { forCaller } from "./hand-over.js";
 import { createAttempt } from "./http/attempt.js";
 import { createPipeline } from "./http/pipeline.js";
-import { createRouter } from "./http/route.js";
+import { Router } from "./http/route.js";
 import { createScheduler } from "./http/scheduler/scheduler.js";
 import { callStarter } from "./http/start-call.js";
-import { userSource } from "./pagination/list-users.js";
-import { createRawClient, type RawClient } from "./raw.js";
-import type { PaginateOptions, Paginator, RequestOptions } from "./types/calls.js";
+import { createRawClient } from "./raw.js";
+import { sendCustom } from "./request.js";
+import type { Result } from "./types/calls.js";
+import type { Client } from "./types/client.js";
 import type { ClientOptions } from "./types/options.js";
 import { readCallOptions } from "./validation/call-options.js";
-import { readSettings } from "./validation/client-options.js";
+import { type Identity, readChild, readSettings, type Settings } from "./validation/client-options.js";
+import { readCustomRequest } from "./validation/custom-request.js";
 
-export interface Client extends Groups {
-  readonly users: UsersMethods & {
-    /** Iterates over whole user records, in the order that queryUserV1 gives their IDs. */
-    listUsers(parameters?: QueryUserV1Parameters, options?: PaginateOptions): Paginator<User>;
+interface Session {
+  connection: Connection;
+  tokens: TokenSource;
+}
+
+/** Builds what a parent and its children share. The result gives each of them a token of its own on top of that. */
+function sessionOpener(settings: Settings): (identity: Identity) => Session {
+  const { address, callDefaults, middleware, tokenStore } = settings;
+  const { baseUrl } = address;
+  const http = createFetchClient<paths>({ baseUrl });
+  const router = new Router(address);
+  const attempt = createAttempt(settings.transport);
+  const schedule = createScheduler(baseUrl, settings.maxConcurrency);
+  // Token calls have a rate limit of their own, and must not wait behind the calls that need them.
+  const scheduleTokenCall = createScheduler(`${baseUrl} tokens`, Infinity);
+
+  return (identity) => {
+    const memberCid = identity.kind === "credentials" ? identity.memberCid : undefined;
+    const parts = { startCall: callStarter(callDefaults, memberCid), route: router.route, attempt };
+    const tokens =
+      identity.kind === "token"
+        ? suppliedToken(identity)
+        : clientCredentials(
+            identity,
+            createPipeline({ ...parts, schedule: scheduleTokenCall }),
+            tokenStore && new StoredToken(tokenStore, identity, router),
+          );
+    const send = createPipeline({ ...parts, schedule, authorize: createAuthorizer(tokens) });
+    return { connection: { baseUrl, http, send, middleware, memberCid }, tokens };
   };
-  /** The openapi-fetch client, with auth and retries. It checks no input, and it returns HTTP failures. */
-  readonly raw: RawClient;
-  /** Revokes the current token, if there is one. The next call logs in again. */
-  revokeToken(options?: RequestOptions): Promise<void>;
+}
+
+function assemble({ connection, tokens }: Session, forCustomer: Client["forCustomer"]): Client {
+  const { http, memberCid } = connection;
+  const binder = new MethodBinder(connection);
+  const groups = createGroups(http, binder);
+  return {
+    ...groups,
+    users: { ...groups.users, listUsers: binder.listUsers() },
+    raw: createRawClient(connection),
+    forCustomer,
+    request: <Resources>(method: unknown, path: unknown, input?: unknown, options?: unknown) =>
+      forCaller(memberCid, () =>
+        sendCustom(connection, readCustomRequest(method, path, input), readCallOptions("request", options)),
+      ) as Promise<Result<Resources>>,
+    revokeToken: (options) => forCaller(memberCid, () => tokens.revoke(readCallOptions("revokeToken", options))),
+  };
 }
 
 /**
@@ -36,42 +78,21 @@ export interface Client extends Groups {
  * @throws ValidationError if the options are missing, unknown or contradictory.
  */
 export function createClient(options: ClientOptions): Client {
-  const { address, identity, callDefaults, transport, maxConcurrency, middleware } = readSettings(options);
-  const { baseUrl } = address;
+  const settings = readSettings(options);
+  const openSession = sessionOpener(settings);
+  const clientsByCid = new Map<string | undefined, Client>();
 
-  const parts = {
-    startCall: callStarter(callDefaults),
-    route: createRouter(address),
-    attempt: createAttempt(transport),
-  };
-  // Token calls have a rate limit of their own, and must not wait behind the calls that need them.
-  const sendTokenCall = createPipeline({ ...parts, schedule: createScheduler(`${baseUrl} tokens`, Infinity) });
-  const tokens = identity.kind === "token" ? suppliedToken(identity) : clientCredentials(identity, sendTokenCall);
-  const send = createPipeline({
-    ...parts,
-    schedule: createScheduler(baseUrl, maxConcurrency),
-    authorize: createAuthorizer(tokens),
-  });
-
-  // The methods and the raw client get one each, so that `raw.use()` affects `raw` alone.
-  function createHttp(): RawClient {
-    const http = createFetchClient<paths>({ baseUrl });
-    http.use(...middleware);
-    return http;
+  function add(identity: Identity): Client {
+    const session = openSession(identity);
+    const client = assemble(session, forCustomer);
+    clientsByCid.set(session.connection.memberCid, client);
+    return client;
   }
 
-  const connection = { baseUrl, send, hasMiddleware: middleware.length > 0 };
-  const binder = new MethodBinder(connection, identity.kind === "credentials" ? identity.memberCid : undefined);
-  const groups = createGroups(createHttp(), binder);
-  const listUsers = binder.paginator<User>(
-    operations.queryUserV1,
-    userSource(binder.senderOf(operations.retrieveUsersGETV1)),
-  );
+  function forCustomer(cid: unknown): Client {
+    const child = readChild(settings.identity, cid);
+    return clientsByCid.get(child.memberCid) ?? add(child);
+  }
 
-  return {
-    ...groups,
-    users: { ...groups.users, listUsers },
-    raw: createRawClient(createHttp(), connection),
-    revokeToken: async (callOptions) => tokens.revoke(readCallOptions("revokeToken", callOptions)),
-  };
+  return add(settings.identity);
 }

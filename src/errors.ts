@@ -1,8 +1,11 @@
 import type { ErrorDetail } from "../generated/types.js";
+import { propertyOf } from "./json.js";
 
 /** The values of an error's fields. Each class takes those that it declares. */
 export interface ErrorFields {
   operationId?: string | undefined;
+  memberCid?: string | undefined;
+  parameter?: string | undefined;
   cause?: unknown;
   outcomeUnknown?: boolean;
   total?: number | undefined;
@@ -14,27 +17,55 @@ export interface ErrorFields {
   retryAfterMs?: number | undefined;
 }
 
+/** Makes `instanceof` true for the errors of another copy of this package too, such as a bundle can hold. */
+function matchAcrossCopies(errorClass: { prototype: object }, name: string): void {
+  const brand = Symbol.for(`container-security-client.${name}`);
+  Object.defineProperty(errorClass.prototype, brand, { value: true });
+  Object.defineProperty(errorClass, Symbol.hasInstance, {
+    value(this: object, value: unknown): boolean {
+      // A user's subclass inherits this function, and must match only its own instances.
+      if (this !== errorClass) return Function.prototype[Symbol.hasInstance].call(this, value);
+      return propertyOf(value, brand) === true;
+    },
+  });
+}
+
 /** The base of every error that this library throws. */
 export class ContainerSecurityError extends Error {
   override readonly name: string = "ContainerSecurityError";
   /** The operation that failed. An error about a filter has none. */
   readonly operationId: string | undefined;
+  /** The child customer that the call was for, if any. */
+  readonly memberCid?: string | undefined;
   /** True if the call was a write that may or may not have been applied. Check before you repeat it. */
   readonly outcomeUnknown: boolean;
 
-  constructor(message: string, { operationId, cause, outcomeUnknown = false }: ErrorFields = {}) {
+  constructor(message: string, { operationId, memberCid, cause, outcomeUnknown = false }: ErrorFields = {}) {
     super(
       outcomeUnknown ? `${message} The outcome is unknown: the write may or may not have been applied.` : message,
       cause === undefined ? undefined : { cause },
     );
     this.operationId = operationId;
+    this.memberCid = memberCid;
     this.outcomeUnknown = outcomeUnknown;
+  }
+
+  /** The message and the fields, for a log line. It leaves out the stack and the cause. */
+  toJSON(): Record<string, unknown> {
+    return { name: this.name, message: this.message, ...(this as object) };
   }
 }
 
 /** The options or the input were bad. Nothing was sent. */
 export class ValidationError extends ContainerSecurityError {
   override readonly name = "ValidationError";
+  /** The parameter or option at fault, such as `limit` or `body.ids[0]`, if it was a single one. */
+  readonly parameter?: string | undefined;
+
+  constructor(message: string, fields: ErrorFields = {}) {
+    super(message, fields);
+    this.parameter = fields.parameter;
+  }
 }
 
 /** A list cannot be read to its end. The loop has yielded the records before the problem. */
@@ -82,6 +113,13 @@ abstract class ReplyError extends ContainerSecurityError {
     this.resources = fields.resources ?? [];
     this.retryAfterMs = fields.retryAfterMs;
   }
+
+  override toJSON(): Record<string, unknown> {
+    const headers = Object.fromEntries(this.headers);
+    // The client hides the secrets that it sent. A gateway's session is not among those.
+    if ("set-cookie" in headers) headers["set-cookie"] = "[redacted]";
+    return { ...super.toJSON(), headers };
+  }
 }
 
 /** The reply had a status outside 2xx, a body that is not the envelope, or errors in it. */
@@ -93,3 +131,15 @@ export class ApiError extends ReplyError {
 export class AuthError extends ReplyError {
   override readonly name = "AuthError";
 }
+
+// The keys are the names, which a minifier leaves alone.
+const CLASSES = {
+  ContainerSecurityError,
+  ValidationError,
+  PaginationError,
+  ConnectionError,
+  TimeoutError,
+  ApiError,
+  AuthError,
+};
+for (const [name, errorClass] of Object.entries(CLASSES)) matchAcrossCopies(errorClass, name);

@@ -1,4 +1,4 @@
-export { type Client, createClient } from "./client.js";
+export { createClient } from "./client.js";
 export {
   ApiError,
   AuthError,
@@ -8,6 +8,7 @@ export {
   TimeoutError,
   ValidationError,
 } from "./errors.js";
+export { fieldsOf } from "./fields.js";
 export { fql } from "./fql/builder.js";
 
 export type {
@@ -21,7 +22,12 @@ export type {
   SortFor,
 } from "./types/calls.js";
 export type { Filter, FilterBuilder, FilterBuilderFor, FilterFor } from "./types/filters.js";
+export type { FieldsOf, FilterField, OperationFields } from "./types/fields.js";
+export type { Severity } from "../generated/filter-fields.js";
 export type { components, operations, paths } from "../generated/schema.js";
 export type * from "../generated/types.js";
 export type { ClientEvent } from "./types/events.js";
-export type { ClientOptions, Fetch, Region } from "./types/options.js";
+export type { Client, HttpMethod, QueryValue, RequestInput } from "./types/client.js";
+export type { Middleware, MiddlewareContext } from "./types/middleware.js";
+export type { ClientOptions, Fetch, Region, TokenEntry, TokenProvider, TokenStore } from "./types/options.js";
+export type { RawClient } from "./types/raw.js";

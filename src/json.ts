@@ -4,6 +4,9 @@ export type Fields = Record<string, unknown>;
 export const isRecord = (value: unknown): value is Fields =>
   Object.prototype.toString.call(value) === "[object Object]";
 
+/** Not `instanceof`, which fails where a test runner has its own Date. */
+export const isDate = (value: unknown): value is Date => Object.prototype.toString.call(value) === "[object Date]";
+
 /** `Array.isArray`, without the `any` that it lets in. */
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 

@@ -1,24 +1,25 @@
 // client.raw: openapi-fetch as it comes, with the pipeline as its `fetch`.
-import type { Client as FetchClient, ParseAs } from "openapi-fetch";
+import type { ParseAs } from "openapi-fetch";
 import { operations } from "../generated/operations.js";
-import type { paths } from "../generated/schema.js";
-import { AbortScope } from "./abort.js";
-import { bodyReader, pathWithin, settingsOf, toResponse } from "./http/bridge.js";
-import type { Plan, Subject } from "./http/call.js";
+import { type Connection, dispatch } from "./dispatch.js";
+import { forCaller } from "./hand-over.js";
+import type { Plan, Subject } from "./http/plan.js";
 import { Redactor } from "./http/secrets.js";
-import type { Connection } from "./invoke.js";
-import type { Fetch } from "./types/options.js";
-
-export type RawClient = FetchClient<paths>;
+import type { RequestAnyPath } from "./invoke.js";
+import type { FetchResult } from "./types/binder.js";
+import type { Middleware } from "./types/middleware.js";
+import type { RawClient } from "./types/raw.js";
+import { readMiddleware } from "./validation/client-options.js";
+import { ArgumentPath } from "./validation/values.js";
 
 /** The settings of a raw call that concern the pipeline. The others pass to openapi-fetch untouched. */
 interface RawInit {
   fetch?: (request: Request) => Promise<Response>;
   signal?: AbortSignal | null;
   parseAs?: ParseAs;
+  cache?: RequestCache;
+  middleware?: Middleware[];
 }
-
-type RawRequest = (method: string, path: string, init?: RawInit) => Promise<unknown>;
 
 const VERBS = ["GET", "PUT", "POST", "DELETE", "OPTIONS", "HEAD", "PATCH", "TRACE"];
 const EXPECTATIONS: Partial<Record<ParseAs, Plan["expects"]>> = { json: "json", stream: "stream" };
@@ -29,43 +30,44 @@ function subjectOf(method: string, target: string): Subject {
   return { operationId: known?.id ?? "raw", writes: known?.writes ?? method !== "GET", secrets: new Redactor() };
 }
 
-export function createRawClient(fetchClient: RawClient, { baseUrl, send }: Connection): RawClient {
-  // The wrapper adds to any call's settings, whatever its path, and users still get openapi-fetch's own types.
-  const requestAnyPath = fetchClient.request as RawRequest;
+async function sendRaw(connection: Connection, method: string, path: string, init: RawInit): Promise<FetchResult> {
+  const { fetch: ownFetch, signal, parseAs = "json", cache, middleware = [] } = init;
+  const { result } = await dispatch(
+    { ...connection, middleware: [...connection.middleware, ...middleware] },
+    {
+      subject: subjectOf(method, path),
+      method,
+      options: { signal: signal ?? undefined },
+      expects: EXPECTATIONS[parseAs] ?? "bytes",
+      fetch: ownFetch && ((url, settings) => ownFetch(new Request(url, settings))),
+      init: cache && { cache },
+      returnsResponse: true,
+    },
+    (settings) => (connection.http.request as RequestAnyPath)(method, path, { ...init, ...settings }),
+  );
+  return result;
+}
 
-  const request: RawRequest = async (method, schemaPath, init = {}) => {
-    const { fetch: ownFetch, signal, parseAs = "json" } = init;
-    const fetch: Fetch | undefined = ownFetch && ((url, settings) => ownFetch(new Request(url, settings)));
-    // A Request keeps a listener on its signal until it is collected, so it gets this one and not the caller's.
-    const lifetime = new AbortScope(signal);
-    let streamClosed: Promise<void> | undefined;
+export function createRawClient(connection: Connection): RawClient {
+  // A list of its own, so that `raw.use()` affects `raw` alone.
+  let { middleware } = connection;
 
-    async function forward(outgoing: Request): Promise<Response> {
-      lifetime.follow(outgoing.signal);
-      const path = pathWithin(baseUrl, outgoing, "raw");
-      const subject = subjectOf(outgoing.method, path);
-      const reply = await send({
-        subject,
-        options: { signal: lifetime.signal, headers: Object.fromEntries(outgoing.headers) },
-        method: outgoing.method,
-        path,
-        readBody: bodyReader(outgoing, subject),
-        expects: EXPECTATIONS[parseAs] ?? "bytes",
-        init: settingsOf(outgoing),
-        fetch,
-      });
-      streamClosed = reply.stream?.closed;
-      return toResponse(reply, subject);
+  const request = (method: string, path: string, init?: RawInit): Promise<FetchResult> =>
+    forCaller(connection.memberCid, () =>
+      sendRaw({ ...connection, middleware }, method.toUpperCase(), path, init ?? {}),
+    );
+
+  function use(...added: Middleware[]): void {
+    middleware = [...middleware, ...readMiddleware(added.filter(Boolean), new ArgumentPath("raw.use", "middleware"))];
+  }
+
+  function eject(...removed: Middleware[]): void {
+    for (const entry of removed) {
+      if (middleware.includes(entry)) middleware = middleware.toSpliced(middleware.indexOf(entry), 1);
     }
+  }
 
-    try {
-      return await requestAnyPath(method, schemaPath, { ...init, fetch: forward, signal: lifetime.signal });
-    } finally {
-      if (streamClosed) void streamClosed.then(() => lifetime.release());
-      else lifetime.release();
-    }
-  };
-
+  // The wrapper takes any path, and users still get openapi-fetch's own types.
   const verbs = VERBS.map((verb) => [verb, (path: string, init?: RawInit) => request(verb, path, init)]);
-  return { ...fetchClient, ...Object.fromEntries(verbs), request } as RawClient;
+  return { ...Object.fromEntries(verbs), request, use, eject } as RawClient;
 }

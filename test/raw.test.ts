@@ -100,7 +100,14 @@ test("the response has its URL, and fetch gets the call's settings and no others
   await client.raw.GET(ROLES);
   expect(response.url).toBe(`https://api.example.com${ROLES}`);
   expect(fetch.mock.calls[0][1]).toMatchObject({ ...settings, redirect: "manual" });
-  expect(Object.keys(fetch.mock.calls[1][1]).sort()).toEqual(["body", "headers", "method", "redirect", "signal"]);
+  expect(Object.keys(fetch.mock.calls[1][1]).sort()).toEqual([
+    "body",
+    "cache",
+    "headers",
+    "method",
+    "redirect",
+    "signal",
+  ]);
 });
 
 test("a path cannot climb out of the base URL", async () => {

@@ -14,7 +14,8 @@ const VALUE_TYPES: Record<FqlField["type"], string> = {
 const valueType = (field: FqlField): string =>
   field.enum ? union(field.enum) : field.suggestions ? openUnion(field.suggestions) : VALUE_TYPES[field.type];
 
-const sorted = (fields: FqlFields): [string, FqlField][] => Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+export const sorted = (fields: FqlFields): [string, FqlField][] =>
+  Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** Each shared filter parameter, under the name of its type. */
 export function listFieldSets(spec: Spec): [name: string, fields: FqlFields][] {
@@ -47,6 +48,9 @@ export function emitFilterFields(spec: Spec): string {
       )
       .join("\n");
   return `${interfaces.join("\n\n")}
+
+    /** A severity by name. The service may have others, so any string fits. */
+    export type Severity = ${[...(typesByField.get("vulnerability_severity") ?? [])].join(" | ")};
 
     /** Every field of every operation. */
     export interface AllFilterFields {

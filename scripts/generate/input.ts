@@ -1,10 +1,12 @@
 import type { Endpoint, Parameter, Schema } from "../../src/spec/model.js";
 
 /** A schema, with what its parameter adds to it. */
-export type InputSchema = Schema & Pick<Parameter, "x-sort-fields" | "x-sort-separator">;
+export type InputSchema = Schema &
+  Pick<Parameter, "x-sort-fields" | "x-sort-separator"> &
+  Pick<Endpoint["operation"], "x-not-all-blank">;
 
 /** A method's first argument as one schema: the query's parameters, and the JSON under `body`. */
-export function inputSchema({ id, path, parameters, body }: Endpoint): Schema {
+export function inputSchema({ id, path, parameters, body, operation }: Endpoint): InputSchema {
   const misplaced = parameters.find((parameter) => parameter.in !== "query")?.name ?? /{(.*?)}/.exec(path)?.[1];
   if (misplaced !== undefined) {
     throw new Error(`The client can send only query parameters, and "${misplaced}" of ${id} is not one.`);
@@ -24,5 +26,10 @@ export function inputSchema({ id, path, parameters, body }: Endpoint): Schema {
     properties.body = body.schema;
     required.push("body");
   }
-  return { type: "object", properties, required: required.length > 0 ? required : undefined };
+  return {
+    type: "object",
+    properties,
+    required: required.length > 0 ? required : undefined,
+    "x-not-all-blank": operation["x-not-all-blank"],
+  };
 }

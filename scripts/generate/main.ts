@@ -7,6 +7,7 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Spec } from "../../src/spec/model.js";
 import { inTemporaryDirectory, redocly, ROOT } from "../lib/run.js";
 import { emitClient } from "./client.js";
+import { emitFieldTable } from "./field-table.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
 import { makePortable } from "./portable.js";
 import { publish } from "./publish.js";
@@ -40,6 +41,7 @@ async function generate(): Promise<Map<string, string>> {
     "schema.ts": astToString(await openapiTS(JSON.stringify(spec), { defaultNonNullable: false })),
     "operations.ts": emitTable(spec),
     "filter-fields.ts": emitFilterFields(spec),
+    "field-table.ts": emitFieldTable(spec),
     "types.ts": emitTypes(spec),
     "client.ts": emitClient(spec),
     "service.ts": emitService(spec, manifest.version),

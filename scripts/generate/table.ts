@@ -5,7 +5,6 @@ import {
   type FqlFields,
   referenceName,
   resolve,
-  type Schema,
   type Spec,
   writes,
 } from "../../src/spec/model.js";
@@ -74,7 +73,8 @@ class RuleWriter {
     return literal(valueRule(schema));
   }
 
-  #object({ properties = {}, required, minProperties, "x-required-by-type": requiredByType }: Schema): Code {
+  #object(schema: InputSchema): Code {
+    const { properties = {}, required, minProperties, "x-required-by-type": requiredByType } = schema;
     const parts = Object.entries(properties);
     return literal({
       kind: "object",
@@ -82,6 +82,7 @@ class RuleWriter {
       required,
       requiredByType,
       minProperties,
+      notAllBlank: schema["x-not-all-blank"],
       copies: unlessEmpty(
         parts.filter(([, part]) => part["x-copy-to"]).map(([name, part]) => [name, part["x-copy-to"]]),
       ),

@@ -1,6 +1,7 @@
 // The step that adds the token to a request, and sends it once more with a new one if that token is dead.
 import { anonymousRateLimit } from "../../generated/service.js";
-import type { Call, Outcome, Reply, Send, Step } from "../http/call.js";
+import type { Call, Outcome, Send, Step } from "../http/call.js";
+import type { Reply } from "../http/reply.js";
 import { poolSize } from "../http/rate-limit.js";
 import type { TokenSource } from "./token-source.js";
 
@@ -45,7 +46,7 @@ export function createAuthorizer(tokens: TokenSource): Step {
     tokens.discard(token);
     call.events.retry(reply.status, 0);
 
-    const newToken = await tokens.get(call);
+    const newToken = await tokens.get(call, token);
     const replay = await sendWith(newToken, call, next, true);
     if (replay.kind === "reply" && replay.reply.status === 401) tokens.discard(newToken);
     return replay;

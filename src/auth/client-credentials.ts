@@ -1,12 +1,14 @@
 // Gets tokens with a client ID and secret, keeps them, and renews them in time.
 import { AbortScope, noop } from "../abort.js";
-import type { Call, Pipeline } from "../http/call.js";
+import { ContainerSecurityError, type ErrorFields } from "../errors.js";
+import type { Call } from "../http/call.js";
 import { SHORT_SECRET_LENGTH } from "../http/find-secret.js";
-import { latestCallId } from "../http/start-call.js";
+import { latestCallId, type Pipeline } from "../http/plan.js";
 import type { CallOptions } from "../validation/call-options.js";
 import type { ClientCredentials } from "../validation/client-options.js";
 import { SharedLogin } from "./shared-login.js";
-import { createTokenCalls } from "./token-calls.js";
+import { STORE_WAIT_MS, type StoredToken } from "./stored-token.js";
+import { createTokenCalls, type IssuedToken } from "./token-calls.js";
 import { type TokenSource, tokenWait } from "./token-source.js";
 
 const RENEWAL_MARGIN_MS = 60_000;
@@ -14,22 +16,42 @@ const RENEWAL_MARGIN_MS = 60_000;
 const EARLY_RENEWAL_WAIT_MS = 5_000;
 const PAUSE_BETWEEN_RENEWALS_MS = 20_000;
 
-interface Token {
-  value: string;
+interface Token extends IssuedToken {
   renewAt: number;
-  expiresAt: number;
 }
 
-export function clientCredentials(credentials: ClientCredentials, send: Pipeline): TokenSource {
+const renewalTime = ({ issuedAt, expiresAt }: IssuedToken): number =>
+  expiresAt - Math.min(RENEWAL_MARGIN_MS, (expiresAt - issuedAt) / 2);
+
+/** Each call that a login fails gets an error of its own, to carry its own stack. */
+function copyOf(error: ContainerSecurityError): ContainerSecurityError {
+  const ErrorClass = error.constructor as new (message: string, fields: ErrorFields) => ContainerSecurityError;
+  return new ErrorClass(error.message, error);
+}
+
+export function clientCredentials(credentials: ClientCredentials, send: Pipeline, stored?: StoredToken): TokenSource {
   const tokenCalls = createTokenCalls(credentials, send);
   let token: Token | undefined;
+  /** The store gives only the first token. After that, it could hand back one that was rejected or revoked. */
+  let hasHadToken = false;
   /** A failed login fails every call that had begun by then, so that a long queue does not try it again and again. */
-  let failure: { error: unknown; lastCallId: number } | undefined;
+  let failure: { error: ContainerSecurityError; lastCallId: number } | undefined;
+
+  const loadFirstToken = async (): Promise<IssuedToken | undefined> => (hasHadToken ? undefined : stored?.load());
+
+  async function obtain(signal: AbortSignal): Promise<IssuedToken> {
+    const loaded = stored && (await loadFirstToken());
+    if (loaded && Date.now() < renewalTime(loaded)) return loaded;
+    const issued = await tokenCalls.issue(signal);
+    // It is awaited, since a function's process may be frozen as soon as its calls return.
+    await stored?.save(issued);
+    return issued;
+  }
 
   const login = new SharedLogin(async (signal) => {
-    const { value, lifetimeMs } = await tokenCalls.issue(signal);
-    const expiresAt = Date.now() + lifetimeMs;
-    token = { value, expiresAt, renewAt: expiresAt - Math.min(RENEWAL_MARGIN_MS, lifetimeMs / 2) };
+    const obtained = await obtain(signal);
+    token = { ...obtained, renewAt: renewalTime(obtained) };
+    hasHadToken = true;
     failure = undefined;
     return token;
   });
@@ -49,14 +71,16 @@ export function clientCredentials(credentials: ClientCredentials, send: Pipeline
   }
 
   async function logIn(call: Call): Promise<Token> {
-    if (failure && call.id <= failure.lastCallId) throw failure.error;
+    if (failure && call.plan.callId <= failure.lastCallId) throw copyOf(failure.error);
     // The login has its own timeouts and retries. Only a limit given to this very call shortens the wait.
-    const wait = tokenWait(call, call.plan.options.timeoutMs);
+    const { timeoutMs } = call.plan.options;
+    const wait = tokenWait(call, timeoutMs && stored ? timeoutMs + 2 * STORE_WAIT_MS : timeoutMs);
     try {
       return await login.join(wait);
     } catch (error) {
-      if (!wait.signal.aborted) failure = { error, lastCallId: latestCallId() };
-      throw error;
+      if (wait.signal.aborted || !(error instanceof ContainerSecurityError)) throw error;
+      failure = { error, lastCallId: latestCallId() };
+      throw copyOf(error);
     } finally {
       wait.release();
     }
@@ -87,11 +111,13 @@ export function clientCredentials(credentials: ClientCredentials, send: Pipeline
       await login.join(wait).catch(noop);
       wait.release();
     }
+    const current = token ?? (await loadFirstToken());
     options.signal?.throwIfAborted();
-    if (!token) return;
-    const { value } = token;
-    await tokenCalls.revoke(value, options);
-    discard(value);
+    if (!current) return;
+    await tokenCalls.revoke(current.value, options);
+    hasHadToken = true;
+    discard(current.value);
+    await stored?.erase();
   }
 
   return { get, canRenew: true, discard, revoke };

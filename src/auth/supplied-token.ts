@@ -6,13 +6,13 @@ import { ArgumentPath } from "../validation/values.js";
 import { type TokenSource, tokenWait } from "./token-source.js";
 
 export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
-  async function get(call: Call): Promise<string> {
+  async function get(call: Call, rejectedToken?: string): Promise<string> {
     if (typeof accessToken === "string") return accessToken;
     const wait = tokenWait(call, call.timeoutMs);
     try {
-      const token = tidyToken(await wait.race(Promise.resolve(accessToken())));
+      const token = tidyToken(await wait.race(Promise.resolve(accessToken({ rejectedToken }))));
       if (token) return token;
-      throw new ArgumentPath(call.plan.subject.operationId).error("accessToken() must return a token.");
+      throw new ArgumentPath(call.plan.subject.operationId, "accessToken").error("accessToken() must return a token.");
     } finally {
       wait.release();
     }

@@ -2,7 +2,7 @@
 import { tokenOperations } from "../../generated/service.js";
 import { ApiError, AuthError } from "../errors.js";
 import { parseBody, toBytes, toText } from "../http/body.js";
-import type { Pipeline, Plan, Subject } from "../http/call.js";
+import { nextCallId, type Pipeline, type Plan, type Subject } from "../http/plan.js";
 import { readEnvelope } from "../http/envelope.js";
 import { describeFailure } from "../http/reply-error.js";
 import { Redactor } from "../http/secrets.js";
@@ -12,8 +12,9 @@ import { type ClientCredentials, tidyToken } from "../validation/client-options.
 
 export interface IssuedToken {
   value: string;
+  issuedAt: number;
   /** Without a stated lifetime this is Infinity, and the token serves until a 401. */
-  lifetimeMs: number;
+  expiresAt: number;
 }
 
 export interface TokenCalls {
@@ -32,7 +33,13 @@ function subjectHiding(operationId: string, hidden: string[]): Subject {
 function formPost(path: string, form: Record<string, string>, options: CallOptions): Omit<Plan, "subject" | "expects"> {
   const headers = { ...options.headers, "content-type": "application/x-www-form-urlencoded" };
   const body = new URLSearchParams(form).toString();
-  return { method: "POST", path, options: { ...options, headers }, readBody: () => Promise.resolve(body) };
+  return {
+    callId: nextCallId(),
+    method: "POST",
+    path,
+    options: { ...options, headers },
+    readBody: () => Promise.resolve(body),
+  };
 }
 
 export function createTokenCalls({ clientId, clientSecret, memberCid }: ClientCredentials, send: Pipeline): TokenCalls {
@@ -47,7 +54,9 @@ export function createTokenCalls({ clientId, clientSecret, memberCid }: ClientCr
     const reply = await send({ ...formPost(path, form, { signal }), subject, expects: "json" });
 
     const value = tidyToken(propertyOf(reply.json, "access_token"));
-    if (value) return { value, lifetimeMs: Number(propertyOf(reply.json, "expires_in")) * 1000 || Infinity };
+    const lifetimeMs = Number(propertyOf(reply.json, "expires_in")) * 1000 || Infinity;
+    const issuedAt = Date.now();
+    if (value) return { value, issuedAt, expiresAt: issuedAt + lifetimeMs };
 
     // A successful body is not quoted, since it may hold a token in a form that we do not know.
     const { message, fields } = describeFailure(subject, reply, reply.ok ? "The reply holds no token." : undefined);

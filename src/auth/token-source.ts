@@ -4,7 +4,8 @@ import type { Call } from "../http/call.js";
 import type { CallOptions } from "../validation/call-options.js";
 
 export interface TokenSource {
-  get(call: Call): Promise<string>;
+  /** `rejectedToken` is the one that the service has just refused for this call. */
+  get(call: Call, rejectedToken?: string): Promise<string>;
   /** Whether a token other than the one in use can be had. */
   readonly canRenew: boolean;
   /** Takes note that the service no longer accepts a token. */

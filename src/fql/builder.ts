@@ -1,7 +1,7 @@
 import { ValidationError } from "../errors.js";
-import { isList } from "../json.js";
+import { isDate, isList } from "../json.js";
 import type { FilterBuilder } from "../types/filters.js";
-import { Expression, type Group, type Node, type Value } from "./expression.js";
+import { Expression, type Group, isExpression, type Node, type Value } from "./expression.js";
 
 function readField(field: unknown): string {
   if (typeof field === "string" && /^[a-z][\w.]*$/i.test(field)) return field;
@@ -10,7 +10,7 @@ function readField(field: unknown): string {
 
 function readValue(field: string, value: unknown): Value {
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
-  if (value instanceof Date && !Number.isNaN(value.getTime())) return value.toISOString().replace(".000", "");
+  if (isDate(value) && !Number.isNaN(value.getTime())) return value.toISOString().replace(".000", "");
   // This leaves out NaN, and a number with an exponent, whose "+" would mean AND.
   if (typeof value === "number" && /^-?[\d.]+$/.test(String(value))) return value;
   throw new ValidationError(`fql: ${field} must be given a string, a plain number, a boolean, a valid Date or null.`);
@@ -42,7 +42,7 @@ function readParts(given: unknown[]): Node[] {
   return given
     .filter((part) => part !== undefined && part !== false)
     .map((part) => {
-      if (part instanceof Expression) return part.node;
+      if (isExpression(part)) return part.node;
       throw new ValidationError("fql: each part of and() and or() must be a Filter, false or undefined.");
     });
 }
@@ -71,14 +71,18 @@ function or(...given: unknown[]): Expression {
 
 /** An open quote or a stray bracket would let raw text reach out of the brackets that are put around it. */
 function isBalanced(text: string): boolean {
-  const outsideQuotes = text.replace(/(['"])(\\.|(?!\1)[^\\])*\1/gs, "");
   let depth = 0;
-  for (const character of outsideQuotes) {
-    if (character === "(") depth++;
-    if (character === ")") depth--;
-    if (depth < 0 || character === "'" || character === '"') return false;
+  let quote: string | undefined;
+  for (let index = 0; index < text.length && depth >= 0; index++) {
+    const character = text[index];
+    if (quote) {
+      if (character === "\\") index++;
+      if (character === quote) quote = undefined;
+    } else if (character === "'" || character === '"') quote = character;
+    else if (character === "(") depth++;
+    else if (character === ")") depth--;
   }
-  return depth === 0;
+  return depth === 0 && quote === undefined;
 }
 
 function raw(text: unknown): Expression {

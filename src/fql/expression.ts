@@ -1,4 +1,6 @@
 // What a Filter is at run time: an immutable tree. It keeps its conditions, so that plain JavaScript gets them checked.
+// Another copy of this package may read the tree, so its shape must not change.
+import { propertyOf } from "../json.js";
 
 export type Value = string | number | boolean | null;
 
@@ -38,30 +40,45 @@ function flatten(group: Group): Node[] {
   return flat;
 }
 
-function write(node: Node): string {
-  if (node.kind === "condition") return writeCondition(node);
-  if (node.kind === "raw") return node.text;
-  // Sources disagree on whether "+" binds tighter than ",", so nothing relies on it.
-  const parts = flatten(node).map((part) => (part.kind === "condition" ? write(part) : `(${write(part)})`));
-  return parts.join(SEPARATORS[node.kind]);
+/** The conditions and the text between them, in order. It does not recurse either, so any depth works. */
+function* piecesOf(root: Node): Generator<Condition | string> {
+  const pending: (Node | string)[] = [root];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (typeof next === "string" || next.kind === "condition") yield next;
+    else if (next.kind === "raw") yield next.text;
+    else {
+      const separator = SEPARATORS[next.kind];
+      // Sources disagree on whether "+" binds tighter than ",", so nothing relies on it.
+      const pieces = flatten(next).flatMap<Node | string>((part) =>
+        part.kind === "condition" ? [separator, part] : [separator, "(", part, ")"],
+      );
+      for (const piece of pieces.slice(1).reverse()) pending.push(piece);
+    }
+  }
 }
 
-function conditionsIn(node: Node): Condition[] {
-  if (node.kind === "condition") return [node];
-  return node.kind === "raw" ? [] : flatten(node).flatMap(conditionsIn);
-}
+const BRAND = Symbol.for("container-security-client.Filter");
+
+/** Not `instanceof`, since a program can hold two copies of this package. */
+export const isExpression = (value: unknown): value is Expression => propertyOf(value, BRAND) === true;
 
 export class Expression {
   constructor(readonly node: Node) {
     Object.freeze(this);
   }
 
+  get [BRAND](): boolean {
+    return true;
+  }
+
   conditions(): Condition[] {
-    return conditionsIn(this.node);
+    return [...piecesOf(this.node)].filter((piece) => typeof piece !== "string");
   }
 
   toString(): string {
-    return write(this.node);
+    return Array.from(piecesOf(this.node), (piece) => (typeof piece === "string" ? piece : writeCondition(piece))).join(
+      "",
+    );
   }
 
   toJSON(): string {

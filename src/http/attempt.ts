@@ -3,8 +3,10 @@ import { AbortScope } from "../abort.js";
 import { ApiError, TimeoutError } from "../errors.js";
 import type { Transport } from "../validation/client-options.js";
 import { NO_BYTES, parseBody, readBytes, streamBytes } from "./body.js";
-import type { Call, Reply, Send } from "./call.js";
+import type { Call, Send } from "./call.js";
+import type { Reply } from "./reply.js";
 import { connectionError } from "./connection-error.js";
+import { cacheBypass, isFrameworkSignal, signalForFetch } from "./platform.js";
 import { replyError } from "./reply-error.js";
 
 function timeoutError({ plan, timeoutMs }: Call): TimeoutError {
@@ -40,12 +42,13 @@ export function createAttempt(transport: Transport): Send {
     const body = await readBody();
     signal.throwIfAborted();
     const response = await fetch(call.url, {
+      ...cacheBypass(init),
       ...init,
       method,
       headers: call.headers,
       body,
       redirect: "manual",
-      signal,
+      signal: signalForFetch(signal),
     });
     return readReply(response, call, transport.maxResponseBytes);
   }
@@ -59,11 +62,11 @@ export function createAttempt(transport: Transport): Send {
       // This frees the socket of a body that was not read to its end.
       scope.abort();
       call.signal?.throwIfAborted();
-      if (error instanceof ApiError) throw error;
+      if (error instanceof ApiError || isFrameworkSignal(error)) throw error;
       const reason: unknown = scope.signal.reason;
       return {
         kind: "failure",
-        error: reason instanceof TimeoutError ? reason : connectionError(call.plan.subject, error),
+        error: reason instanceof TimeoutError ? reason : connectionError(call, error),
       };
     } finally {
       scope.release();

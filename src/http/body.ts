@@ -1,7 +1,7 @@
 // Reads the body of a response from any reasonable `fetch`.
 import { AbortScope, noop } from "../abort.js";
 import { parseJson, propertyOf } from "../json.js";
-import type { Bytes, Reply } from "./call.js";
+import type { Bytes, Reply } from "./reply.js";
 
 export const NO_BYTES: Bytes = new Uint8Array();
 
@@ -14,11 +14,9 @@ interface ChunkSource {
   cancel: () => void;
 }
 
-const decoder = new TextDecoder();
-const encoder = new TextEncoder();
-
-export const toText = (bytes: Bytes): string => decoder.decode(bytes);
-export const toBytes = (text: string): Bytes => encoder.encode(text);
+// Neither is made in advance, since some test environments lack them and may only want to build a filter.
+export const toText = (bytes: Bytes): string => new TextDecoder().decode(bytes);
+export const toBytes = (text: string): Bytes => new TextEncoder().encode(text);
 
 const hasMethod = (value: unknown, name: PropertyKey): boolean => typeof propertyOf(value, name) === "function";
 const isNodeStream = (body: unknown): body is AsyncIterable<Bytes, undefined> => hasMethod(body, Symbol.asyncIterator);

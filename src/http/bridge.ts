@@ -1,11 +1,12 @@
 // Between openapi-fetch, which deals in Requests and Responses, and the pipeline, which must be able to send twice.
+import type { Middleware as FetchMiddleware } from "openapi-fetch";
+import type { Middleware, MiddlewareContext } from "../types/middleware.js";
 import { ArgumentPath } from "../validation/values.js";
-import type { Bytes, Plan, Reply, Subject } from "./call.js";
+import type { Plan, Subject } from "./plan.js";
+import type { Bytes, Reply } from "./reply.js";
 import { redactReply } from "./secrets.js";
 
 const STATUSES_WITHOUT_BODY = [204, 205, 304];
-
-const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** A call or a middleware can choose its own URL, and the token must not follow it elsewhere. */
 export function pathWithin(baseUrl: string, { url }: Request, operationId: string): string {
@@ -16,7 +17,7 @@ export function pathWithin(baseUrl: string, { url }: Request, operationId: strin
 /** Text stays a string, which every `fetch` takes. Anything else keeps its bytes. */
 function toBody(bytes: Bytes): string | Bytes {
   try {
-    return strictDecoder.decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     return bytes;
   }
@@ -62,4 +63,15 @@ export function toResponse(original: Reply, { secrets }: Subject): Response {
   const hasBody = (stream !== undefined || bytes.length > 0) && !STATUSES_WITHOUT_BODY.includes(status);
   const response = new Response(hasBody ? (stream?.body ?? bytes) : null, { status, statusText, headers });
   return Object.defineProperty(response, "url", { value: url });
+}
+
+export function withCallDetails(
+  middleware: Middleware,
+  details: Pick<MiddlewareContext, "operationId" | "callId">,
+): FetchMiddleware {
+  return {
+    onRequest: async (context) => (await middleware.onRequest?.({ ...context, ...details })) ?? undefined,
+    onResponse: async (context) => (await middleware.onResponse?.({ ...context, ...details })) ?? undefined,
+    onError: async (context) => (await middleware.onError?.({ ...context, ...details })) ?? undefined,
+  };
 }

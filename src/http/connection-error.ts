@@ -1,27 +1,46 @@
 // Explains why `fetch` failed.
 import { ConnectionError } from "../errors.js";
 import { isList, propertyOf } from "../json.js";
-import type { Subject } from "./call.js";
+import type { Call } from "./call.js";
 import { isBrowser } from "./platform.js";
-import { asSentence } from "./reply-error.js";
+import { adviceOnUrlLength, asSentence } from "./reply-error.js";
 import { holdsSecret } from "./secrets.js";
 
 const DEEPEST_CAUSE = 5;
 
-/** Failures that come before any byte of the request is sent, by their error codes. */
-const EARLY_FAILURES = [
-  { codes: /^(ENOTFOUND|EAI_AGAIN|EAI_FAIL)$/, sentence: "DNS could not resolve the host's name." },
-  { codes: /^(ECONNREFUSED|ConnectionRefused)$/, sentence: "The connection was refused." },
-  { codes: /^UND_ERR_CONNECT_TIMEOUT$/, sentence: "The connection could not be opened in time." },
-  {
-    codes: /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/,
-    sentence: "The server's certificate is not trusted. For a private CA, set NODE_EXTRA_CA_CERTS.",
-  },
-];
-
 const PROXY_ADVICE =
   "If you need a proxy, note that Node's fetch ignores HTTPS_PROXY unless told otherwise: " +
   'see "Proxies and a private CA" in the manual, docs/authentication.md.';
+
+interface EarlyFailure {
+  /** Matches an error's code, system call and message, each on a line. */
+  sign: RegExp;
+  sentence: string;
+  /** Whether a network that allows only its proxy would fail like this. */
+  mayNeedProxy?: boolean;
+}
+
+/** Failures that come before any byte of the request is sent. The first that matches counts. */
+const EARLY_FAILURES: EarlyFailure[] = [
+  { sign: /^Proxy response \(407\)/m, sentence: "The proxy wants a login, or refused the one that it was given." },
+  { sign: /^Proxy response \(\d+\)/m, sentence: "The proxy refused to open a connection to the service." },
+  { sign: /^(ENOTFOUND|EAI_AGAIN|EAI_FAIL)\n/, sentence: "DNS could not resolve the host's name.", mayNeedProxy: true },
+  { sign: /^(ECONNREFUSED|ConnectionRefused)\n/, sentence: "The connection was refused.", mayNeedProxy: true },
+  { sign: /^UND_ERR_CONNECT_TIMEOUT\n/, sentence: "The connection could not be opened in time.", mayNeedProxy: true },
+  { sign: /^connect$/m, sentence: "The host could not be reached.", mayNeedProxy: true },
+  {
+    sign: /^ERR_SSL_\w*ALERT_\w*(CERTIFICATE|UNKNOWN_CA)/,
+    sentence: "The TLS handshake failed: the server wants a client certificate that it trusts.",
+  },
+  {
+    sign: /^(\w*CERT\w*|UNABLE_TO_VERIFY_LEAF_SIGNATURE)\n/,
+    sentence: "The server's certificate is not trusted. For a private CA, set NODE_EXTRA_CA_CERTS.",
+  },
+  {
+    sign: /^ERR_SSL_\w*(HANDSHAKE|VERSION|PROTOCOL|UNRECOGNIZED_NAME|LENGTH_TOO_LONG)|before secure TLS connection/,
+    sentence: "The TLS handshake failed, so nothing was sent.",
+  },
+];
 
 /** Node's fetch says only "fetch failed", and keeps the reason further down. */
 function causeChain(thrown: unknown): unknown[] {
@@ -36,28 +55,28 @@ function causeChain(thrown: unknown): unknown[] {
   return chain;
 }
 
-function earlyFailure(error: unknown): string | undefined {
+function earlyFailure(error: unknown): EarlyFailure | undefined {
   // Node tries each of a host's addresses, and then lists what went wrong with them all.
   const tries = propertyOf(error, "errors");
   if (isList(tries) && tries.length > 0) return tries.every(earlyFailure) ? earlyFailure(tries[0]) : undefined;
 
-  const code = String(propertyOf(error, "code"));
-  const known = EARLY_FAILURES.find(({ codes }) => codes.test(code))?.sentence;
-  return known ?? (propertyOf(error, "syscall") === "connect" ? "The host could not be reached." : undefined);
+  const signs = ["code", "syscall", "message"].map((name) => String(propertyOf(error, name))).join("\n");
+  return EARLY_FAILURES.find(({ sign }) => sign.test(signs));
 }
 
-export function connectionError({ operationId, writes, secrets }: Subject, thrown: unknown): ConnectionError {
+export function connectionError({ plan, url }: Call, thrown: unknown): ConnectionError {
+  const { operationId, writes, secrets } = plan.subject;
   const chain = causeChain(thrown);
   const reason = secrets.redact(chain.map(String).join(": "));
-  const diagnosis = chain.map(earlyFailure).find(Boolean);
+  const early = chain.map(earlyFailure).find(Boolean);
   const sentences = [
     `${operationId} got no complete reply: ${asSentence(reason)}`,
-    diagnosis,
-    !isBrowser() && PROXY_ADVICE,
+    early ? early.sentence : adviceOnUrlLength(url),
+    early?.mayNeedProxy && !isBrowser() && PROXY_ADVICE,
   ];
   return new ConnectionError(sentences.filter(Boolean).join(" "), {
     operationId,
     cause: holdsSecret(thrown, secrets) ? new Error(reason) : thrown,
-    outcomeUnknown: writes && diagnosis === undefined,
+    outcomeUnknown: writes && !early,
   });
 }

@@ -1,7 +1,8 @@
 // Turns a reply into a result, or throws its error.
 import { type Fields, isRecord } from "../json.js";
 import type { Result } from "../types/calls.js";
-import type { Reply, Subject } from "./call.js";
+import type { Subject } from "./plan.js";
+import type { Reply } from "./reply.js";
 import { replyError, toList } from "./reply-error.js";
 
 const ENVELOPE_KEYS = ["meta", "resources", "Resources", "errors"];

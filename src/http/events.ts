@@ -1,6 +1,7 @@
 import { noop } from "../abort.js";
 import type { EventDetail, EventListener, RetryReason } from "../types/events.js";
-import type { Plan, Reply, Step } from "./call.js";
+import type { Plan } from "./plan.js";
+import type { Reply } from "./reply.js";
 import { poolRemaining, poolSize } from "./rate-limit.js";
 
 /** Tells `onEvent` about one call. */
@@ -10,8 +11,8 @@ export class CallEvents {
 
   constructor(
     private readonly listener: EventListener | undefined,
-    private readonly callId: number,
     private readonly plan: Plan,
+    private readonly memberCid: string | undefined,
   ) {}
 
   request(url: string): void {
@@ -34,21 +35,21 @@ export class CallEvents {
   }
 
   #emit(detail: EventDetail): void {
-    const { listener, callId } = this;
+    const { listener, memberCid } = this;
     if (!listener) return;
-    const { method, subject } = this.plan;
+    const { callId, method, subject } = this.plan;
     const { operationId, secrets } = subject;
-    const event = { ...detail, callId, operationId, method, url: secrets.redact(this.#url), attempt: this.#attempt };
+    const url = secrets.redact(this.#url);
+    const event = {
+      ...detail,
+      callId,
+      operationId,
+      method,
+      url,
+      attempt: this.#attempt,
+      ...(memberCid && { memberCid }),
+    };
     // A listener's fault, at once or later, must not hide the outcome of a write.
     new Promise((resolve) => resolve(listener(event))).catch(noop);
   }
 }
-
-/** The step that reports each attempt and its reply. */
-export const report: Step = async (call, next) => {
-  const startedAt = performance.now();
-  call.events.request(call.url);
-  const outcome = await next(call);
-  if (outcome.kind === "reply") call.events.response(outcome.reply, performance.now() - startedAt);
-  return outcome;
-};

@@ -1,6 +1,6 @@
 // A request's path, from top to bottom.
-import type { Call, Pipeline, Plan, Send, Step } from "./call.js";
-import { report } from "./events.js";
+import type { Call, Send, Step } from "./call.js";
+import type { Pipeline, Plan } from "./plan.js";
 import { retry } from "./retry.js";
 
 export interface PipelineParts {
@@ -12,9 +12,17 @@ export interface PipelineParts {
   attempt: Send;
 }
 
+const report: Step = async (call, next) => {
+  const startedAt = performance.now();
+  call.events.request(call.url);
+  const outcome = await next(call);
+  if (outcome.kind === "reply") call.events.response(outcome.reply, performance.now() - startedAt);
+  return outcome;
+};
+
 export function createPipeline({ startCall, schedule, authorize, route, attempt }: PipelineParts): Pipeline {
   const steps = [
-    retry, // repeats a read after a passing fault
+    retry, // repeats a read after a transient failure
     schedule, // waits for a turn under the rate limit, and queues again after a 429
     authorize, // adds the token, after every wait, and replaces a dead one
     route, // chooses the host, after the login, and follows a move to another region

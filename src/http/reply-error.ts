@@ -3,11 +3,16 @@ import type { ErrorDetail } from "../../generated/types.js";
 import { ApiError, type ErrorFields } from "../errors.js";
 import { isRecord, propertyOf } from "../json.js";
 import { toText } from "./body.js";
-import type { Reply, Subject } from "./call.js";
+import type { Subject } from "./plan.js";
+import type { Reply } from "./reply.js";
 import { requestedWaitMs } from "./rate-limit.js";
 import { redactReply } from "./secrets.js";
 
 const LONGEST_QUOTE = 500;
+
+/** Servers and proxies commonly take this much. The service's own limit is not known. */
+const SAFE_URL_LENGTH = 8000;
+const TOO_LONG_STATUSES = [414, 431];
 
 /** Makes foreign text one short sentence, with no control character that could forge a log entry. */
 export function asSentence(text: string): string {
@@ -47,8 +52,16 @@ function describeBody({ ok, bytes }: Reply): string {
   return ok ? `not the API's envelope: ${text}` : text;
 }
 
+/** Some servers answer a URL that is too long with a bare 400 or 413, and some just hang up. */
+export function adviceOnUrlLength({ length }: string, status?: number): string | undefined {
+  const isSuspect = length > SAFE_URL_LENGTH && (status === undefined || status === 400 || status === 413);
+  if (!isSuspect && !TOO_LONG_STATUSES.includes(status ?? 0)) return undefined;
+  return `The URL has ${length} characters, which may be too many. If it holds a long list, send the values in batches.`;
+}
+
 function adviceFor({ scope }: Subject, { status, ok, headers }: Reply, retryAfterMs: number | undefined): string[] {
   const advice: string[] = [];
+  if (status === 407) advice.push("The proxy wants a login, or refused the one that it was given.");
   if (status === 403 && scope) advice.push(`It needs the scope ${scope}.`);
   if (retryAfterMs) {
     const time = new Date(Date.now() + retryAfterMs).toISOString();
@@ -78,8 +91,9 @@ export function describeFailure(
     status === 0
       ? `${operationId} was redirected, and a browser does not reveal where to. Point baseUrl, or the proxy behind it, at the customer's own region.`
       : `${operationId} failed with HTTP ${status}${traceId ? ` (trace ID ${traceId})` : ""}: ${words}`;
+  const advice = [...adviceFor(subject, reply, retryAfterMs), adviceOnUrlLength(original.url, status) ?? []].flat();
   return {
-    message: [summary, ...adviceFor(subject, reply, retryAfterMs)].map(asSentence).join(" "),
+    message: [summary, ...advice].map(asSentence).join(" "),
     fields: {
       operationId,
       status,

@@ -1,29 +1,11 @@
-// The step that repeats a read after a passing fault. The scheduler deals with a 429.
+// The step that repeats a read after a transient failure. The scheduler deals with a 429.
 import { sleep } from "../abort.js";
 import { backoffMs } from "./backoff.js";
-import type { Outcome, Reply, Step } from "./call.js";
+import type { Outcome, Step } from "./call.js";
+import type { Reply } from "./reply.js";
 import { LONGEST_WAIT_MS, requestedWaitMs } from "./rate-limit.js";
 
 const TRANSIENT_STATUSES = [408, 500, 502, 503, 504];
-
-/** How often one call may still be repeated. */
-export class RetryBudget {
-  #used = 0;
-
-  constructor(readonly max: number) {}
-
-  get used(): number {
-    return this.#used;
-  }
-
-  get left(): number {
-    return Math.max(0, this.max - this.#used);
-  }
-
-  spend(count: number): void {
-    this.#used += count;
-  }
-}
 
 const isTransient = (reply: Reply): boolean => reply.isCutShort === true || TRANSIENT_STATUSES.includes(reply.status);
 

@@ -2,7 +2,8 @@
 import { tokenOperations } from "../../generated/service.js";
 import { ALL_REGIONS, findRegion, isCommercial, originOf } from "../regions.js";
 import type { Address } from "../validation/client-options.js";
-import type { Reply, Step } from "./call.js";
+import type { Step } from "./call.js";
+import type { Reply } from "./reply.js";
 
 const MOST_REDIRECTS = 3;
 
@@ -16,30 +17,40 @@ function redirectTarget({ status, headers }: Reply): string | undefined {
   return ALL_REGIONS.map(originOf).find((origin) => location.startsWith(`${origin}/`));
 }
 
-/** The commercial region that a token reply names as the customer's. */
-function homeRegion({ headers }: Reply): string | undefined {
-  const region = findRegion(headers.get("x-cs-region") ?? "");
-  return region && isCommercial(originOf(region)) ? originOf(region) : undefined;
-}
-
-export function createRouter(address: Address): Step {
+export class Router {
   // A move lasts, because redirected calls drain a very small rate limit.
-  let { baseUrl, tokenUrl } = address;
+  #baseUrl: string;
+  #tokenUrl: string | undefined;
 
-  return async (call, next) => {
+  constructor(readonly address: Address) {
+    this.#baseUrl = address.baseUrl;
+    this.#tokenUrl = address.tokenUrl;
+  }
+
+  get baseUrl(): string {
+    return this.#baseUrl;
+  }
+
+  /** Moves to the customer's own region, but only among the commercial ones, and only if the user named a region. */
+  correctRegion(origin: string): void {
+    if (this.address.isRegion && isCommercial(this.#baseUrl) && isCommercial(origin)) this.#baseUrl = origin;
+  }
+
+  readonly route: Step = async (call, next) => {
     const { subject, path } = call.plan;
     const isLogin = subject.operationId === tokenOperations.issue.id;
 
     for (let redirects = 0; ; redirects++) {
-      const outcome = await next({ ...call, url: isLogin && tokenUrl ? tokenUrl : baseUrl + path });
+      const outcome = await next({ ...call, url: (isLogin && this.#tokenUrl) || this.#baseUrl + path });
       if (outcome.kind === "failure") return outcome;
       const { reply } = outcome;
-      if (isLogin && reply.ok && address.isRegion && isCommercial(baseUrl)) baseUrl = homeRegion(reply) ?? baseUrl;
+      const home = isLogin && reply.ok && findRegion(reply.headers.get("x-cs-region") ?? "");
+      if (home) this.correctRegion(originOf(home));
 
       const target = redirectTarget(reply);
       if (!target || redirects === MOST_REDIRECTS) return outcome;
-      baseUrl = target;
-      if (isLogin) tokenUrl = undefined;
+      this.#baseUrl = target;
+      if (isLogin) this.#tokenUrl = undefined;
       call.events.retry(reply.status, 0);
     }
   };

@@ -1,7 +1,7 @@
 // Keeps secrets out of errors and events, even when the service or a custom fetch repeats them.
 import { isRecord, parseJson } from "../json.js";
 import { toBytes, toText } from "./body.js";
-import type { Reply } from "./call.js";
+import type { Reply } from "./reply.js";
 import { findSecret, type Span } from "./find-secret.js";
 
 const REDACTED = "[redacted]";

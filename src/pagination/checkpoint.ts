@@ -7,10 +7,11 @@
 //   3      The bookmark without its lists, as JSON in base64url
 //   4-6    The lists `behind`, `ahead` and `skip`, each as hashes with nothing between them
 //   7      A checksum of the rest
+import { hash, HASH_LENGTH } from "../hash.js";
 import { toBytes, toText } from "../http/body.js";
 import { type Fields, isRecord, parseJson } from "../json.js";
 import { ArgumentPath } from "../validation/values.js";
-import { hash, HASH_LENGTH, hashValue } from "./hash.js";
+import { hashValue } from "./hash.js";
 
 const VERSION = 2;
 
@@ -73,7 +74,7 @@ export function checkpointWriter(listing: Listing): (bookmark: Bookmark) => stri
 }
 
 export function readCheckpoint(checkpoint: string, listing: Listing): Bookmark {
-  const path = new ArgumentPath(listing.name);
+  const path = new ArgumentPath(listing.name, "resumeFrom");
   const [version = "", digest, position = "", behind, ahead, skip] = checkpoint.split(".");
   if (Number(version) > VERSION) {
     throw path.error("resumeFrom is damaged, or was made by a later release of this package.");

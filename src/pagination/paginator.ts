@@ -1,5 +1,6 @@
 // What every list shares: the iterable, resuming, progress and cancelling.
 import { AbortScope } from "../abort.js";
+import { handOver } from "../hand-over.js";
 import type { Page, Paginator } from "../types/calls.js";
 import { readRunOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
@@ -95,13 +96,21 @@ export function paginate(
   options: unknown,
   source: Source = { name: list.operation.id, read: readList },
 ): Paginator<unknown> {
-  const pages = (): AsyncGenerator<Page<unknown>> => readPages(list, source, parameters, options);
+  async function* pages(): AsyncGenerator<Page<unknown>> {
+    try {
+      yield* readPages(list, source, parameters, options);
+    } catch (error) {
+      throw handOver(error, list.memberCid);
+    }
+  }
+
   return {
     pages: () => ({ [Symbol.asyncIterator]: pages }),
 
     async *[Symbol.asyncIterator]() {
-      const { signal } = readRunOptions(list.operation.id, options);
+      let signal: AbortSignal | undefined;
       for await (const page of pages()) {
+        signal ??= readRunOptions(list.operation.id, options).signal;
         for (const record of page.resources) {
           signal?.throwIfAborted();
           yield record;

@@ -1,7 +1,7 @@
 // What the parts of pagination pass to each other.
 import type { Meta } from "../../generated/types.js";
 import { ApiError, type ErrorFields, PaginationError } from "../errors.js";
-import type { SendOptions } from "../http/call.js";
+import type { SendOptions } from "../http/plan.js";
 import { type Fields, isList } from "../json.js";
 import type { Result } from "../types/calls.js";
 import type { PagedOperation } from "../types/rules.js";
@@ -69,7 +69,20 @@ export function paginationError({ operation }: Run, sentences: string, fields?: 
 export const isEndOfList = (error: unknown): boolean =>
   error instanceof ApiError && error.status === 404 && error.errors.length > 0;
 
+/** Records are hashed by recursion, which must stay within the stack. */
+const DEEPEST_RECORD = 1000;
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part)));
+
 export function recordsIn(run: Run, resources: unknown): unknown[] {
-  if (isList(resources)) return resources;
-  throw paginationError(run, "The records of a page must be an array, and the service sent something else.");
+  if (!isList(resources)) {
+    throw paginationError(run, "The records of a page must be an array, and the service sent something else.");
+  }
+  if (resources.some((record) => isDeeperThan(DEEPEST_RECORD, record))) {
+    throw paginationError(run, `The service sent a record that is nested past the limit of ${DEEPEST_RECORD} levels.`);
+  }
+  return resources;
 }

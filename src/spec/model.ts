@@ -103,6 +103,7 @@ export interface OperationObject {
   "x-console-scope"?: string;
   /** Optional in the reference, but required by the vendor's SDKs. */
   "x-needed-parameters"?: string[];
+  "x-not-all-blank"?: string[];
   "x-read-only"?: boolean;
   "x-beyond-reference"?: boolean;
   "x-batch-size"?: { value: number };

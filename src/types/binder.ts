@@ -1,4 +1,5 @@
 // The contract between the generated client, which knows each request, and src/binder.ts, which runs it.
+import type { Middleware } from "openapi-fetch";
 import type { operations } from "../../generated/schema.js";
 import type { Paginator } from "./calls.js";
 import type { Operation, PagedOperation } from "./rules.js";
@@ -11,24 +12,33 @@ export interface WireInput<Id extends OperationId> {
   body: operations[Id] extends { requestBody: { content: { "application/json": infer Body } } } ? Body : undefined;
 }
 
-/** What every method passes on to openapi-fetch. */
-export interface MethodInit {
+/** What leads a call of openapi-fetch into the pipeline. */
+export interface DispatchInit {
   fetch: (request: Request) => Promise<Response>;
+  signal: AbortSignal | undefined;
+  middleware: Middleware[];
+}
+
+/** What every method passes on to openapi-fetch. */
+export interface MethodInit extends DispatchInit {
   headers: Record<string, string> | undefined;
-  signal?: AbortSignal | undefined;
   parseAs: "stream";
 }
 
+export interface FetchResult {
+  response: Response;
+  error?: unknown;
+}
+
 /** Makes one operation's call of openapi-fetch. */
-export type FetchCall<Id extends OperationId> = (
-  input: WireInput<Id>,
-  init: MethodInit,
-) => Promise<{ response: Response; error?: unknown }>;
+export type FetchCall<Id extends OperationId> = (input: WireInput<Id>, init: MethodInit) => Promise<FetchResult>;
 
 export type Method<Result> = (parameters?: unknown, options?: unknown) => Promise<Result>;
 
+export type Paginate<Item> = (parameters?: unknown, options?: unknown) => Paginator<Item>;
+
 export interface PagedMethod<Result, Item> extends Method<Result> {
-  paginate: (parameters?: unknown, options?: unknown) => Paginator<Item>;
+  paginate: Paginate<Item>;
 }
 
 /** Puts validation before a call of openapi-fetch, the pipeline under it, and the envelope after it. */

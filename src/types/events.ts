@@ -22,6 +22,8 @@ export type ClientEvent = EventDetail & {
   attempt: number;
   /** The same for all events of one call, and unique in the process. The client always sets it. */
   callId?: number;
+  /** The child customer that the call is for, if any. */
+  memberCid?: string | undefined;
 };
 
 export type EventListener = (event: ClientEvent) => unknown;

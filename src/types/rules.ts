@@ -54,6 +54,8 @@ export interface ObjectRule {
   /** The property that each value of `type` makes necessary. */
   requiredByType?: Record<string, string>;
   minProperties?: number;
+  /** Properties that may all be left out, but of which those given must not all be blank. */
+  notAllBlank?: string[];
   /** For a key, a second one that gets the same value unless the caller set it. */
   copies?: Record<string, string>;
 }

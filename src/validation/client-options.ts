@@ -1,10 +1,10 @@
 // Checks createClient's options, and sorts them by the part of the client that needs them.
-import type { Middleware } from "openapi-fetch";
 import { regions } from "../../generated/service.js";
 import { isList, propertyOf } from "../json.js";
 import { findRegion, originOf } from "../regions.js";
 import type { EventListener } from "../types/events.js";
-import type { Fetch } from "../types/options.js";
+import type { Middleware } from "../types/middleware.js";
+import type { Fetch, TokenProvider, TokenStore } from "../types/options.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
 import { integerFrom, listOf, ArgumentPath, readCid, readTrimmed } from "./values.js";
 
@@ -24,8 +24,10 @@ export interface ClientCredentials {
 
 export interface SuppliedToken {
   kind: "token";
-  accessToken: string | (() => unknown);
+  accessToken: string | TokenProvider;
 }
+
+export type Identity = ClientCredentials | SuppliedToken;
 
 export interface CallDefaults {
   timeoutMs: number;
@@ -41,7 +43,8 @@ export interface Transport {
 
 export interface Settings {
   address: Address;
-  identity: ClientCredentials | SuppliedToken;
+  identity: Identity;
+  tokenStore: TokenStore | undefined;
   callDefaults: CallDefaults;
   transport: Transport;
   maxConcurrency: number;
@@ -51,9 +54,18 @@ export interface Settings {
 /** Matched against a parsed URL, so that no trick of spelling gets past it. */
 const SAFE_URL = /^(https:\/\/[^/@]+|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?)\/[^?#]*$/;
 
+/** Not `URL.canParse`, which the jsdom of Jest 29 lacks. */
+function parseUrl(text: string): string {
+  try {
+    return new URL(text).href;
+  } catch {
+    return "";
+  }
+}
+
 function readUrl(value: unknown, path: ArgumentPath): string {
   const text = readTrimmed(value, path);
-  const href = URL.canParse(text) ? new URL(text).href : "";
+  const href = parseUrl(text);
   if (text === "" || SAFE_URL.test(href)) return href;
   throw path.error(`${path.name} must be an https:// URL, or http:// on loopback, with no login or query.`);
 }
@@ -74,9 +86,17 @@ function isMiddleware(value: unknown): value is Middleware {
   return hooks.length > 0 && hooks.every((hook) => typeof hook === "function");
 }
 
-function readMiddleware(value: unknown, path: ArgumentPath): Middleware[] {
-  if (isList(value) && value.every(isMiddleware)) return value;
+export function readMiddleware(value: unknown, path: ArgumentPath): Middleware[] {
+  if (isList(value) && value.every(isMiddleware)) return [...value];
   throw path.error(`${path.name} must be an array of objects with onRequest, onResponse or onError functions.`);
+}
+
+const isTokenStore = (value: unknown): value is TokenStore =>
+  ["get", "set"].every((name) => typeof propertyOf(value, name) === "function");
+
+function readTokenStore(value: unknown, path: ArgumentPath): TokenStore {
+  if (isTokenStore(value)) return value;
+  throw path.error(`${path.name} must be an object with get and set functions.`);
 }
 
 const READERS = {
@@ -87,6 +107,7 @@ const READERS = {
   clientSecret: readTrimmed,
   memberCid: readCid,
   accessToken: readAccessToken,
+  tokenStore: readTokenStore,
   fetch: readFunction<Fetch>,
   ...SEND_OPTIONS,
   maxConcurrency: integerFrom(1),
@@ -99,24 +120,37 @@ const READERS = {
 type Options = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]> };
 
 function toAddress({ baseUrl, region, tokenUrl }: Options, path: ArgumentPath): Address {
-  if (baseUrl && region) throw path.error("region must be left out with a baseUrl.");
+  if (baseUrl && region) throw path.property("region").error("region must be left out with a baseUrl.");
   if (baseUrl) return { baseUrl: baseUrl.replace(/\/+$/, ""), tokenUrl, isRegion: false };
 
   const found = findRegion(region ?? "");
   if (found) return { baseUrl: originOf(found), tokenUrl, isRegion: true };
-  throw path.error(`region must be one of ${listOf(Object.keys(regions))} or autodiscover, unless a baseUrl is given.`);
+  throw path
+    .property("region")
+    .error(`region must be one of ${listOf(Object.keys(regions))} or autodiscover, unless a baseUrl is given.`);
 }
 
-function toIdentity(options: Options, path: ArgumentPath): Settings["identity"] {
-  const { accessToken, clientId, clientSecret, memberCid, tokenUrl } = options;
+function toIdentity(options: Options, path: ArgumentPath): Identity {
+  const { accessToken, clientId, clientSecret, memberCid, tokenUrl, tokenStore } = options;
   if (accessToken) {
-    for (const [name, value] of Object.entries({ clientId, clientSecret, memberCid, tokenUrl })) {
-      if (value) throw path.error(`${name} must be left out with an accessToken.`);
+    for (const [name, value] of Object.entries({ clientId, clientSecret, memberCid, tokenUrl, tokenStore })) {
+      if (value) throw path.property(name).error(`${name} must be left out with an accessToken.`);
     }
     return { kind: "token", accessToken };
   }
-  if (clientId && clientSecret) return { kind: "credentials", clientId, clientSecret, memberCid };
-  throw path.error("clientId and clientSecret must be given, unless an accessToken is.");
+  if (clientId && clientSecret)
+    return { kind: "credentials", clientId, clientSecret, memberCid: memberCid || undefined };
+  const missing = path.property(clientId ? "clientSecret" : "clientId");
+  throw missing.error("clientId and clientSecret must be given, unless an accessToken is.");
+}
+
+/** The credentials for a child of `parent`. Here no CID means a mistake, which would give the parent's data. */
+export function readChild(parent: Identity, cid: unknown): ClientCredentials {
+  const path = new ArgumentPath("forCustomer");
+  if (parent.kind === "token") throw path.error("clientId and clientSecret must be given to log in to a child.");
+  const memberCid = readCid(cid ?? "", path.property("cid"));
+  if (memberCid) return { ...parent, memberCid };
+  throw path.property("cid").error("cid is required, and must not be blank.");
 }
 
 export function readSettings(value: unknown): Settings {
@@ -128,6 +162,7 @@ export function readSettings(value: unknown): Settings {
   return {
     address: toAddress(options, path),
     identity: toIdentity(options, path),
+    tokenStore: options.tokenStore,
     callDefaults: { timeoutMs, maxRetries, headers: options.headers ?? {}, onEvent: options.onEvent },
     transport: { fetch: options.fetch ?? globalFetch, maxResponseBytes },
     maxConcurrency,

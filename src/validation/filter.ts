@@ -1,7 +1,7 @@
 // Turns a `filter` parameter into FQL text, and checks a built one against the operation's fields.
 import { ValidationError } from "../errors.js";
 import { fql } from "../fql/builder.js";
-import { type Condition, Expression } from "../fql/expression.js";
+import { type Condition, isExpression } from "../fql/expression.js";
 import type { FilterRule } from "../types/rules.js";
 import { isOneTypoApart } from "./typo.js";
 import { listOf, type ArgumentPath, readText } from "./values.js";
@@ -42,7 +42,7 @@ function checkCondition(rule: FilterRule, { field, operator, values }: Condition
 /** Returns `undefined` for an empty filter. */
 export function readFilter(rule: FilterRule, value: unknown, path: ArgumentPath): string | undefined {
   const filter = runCallback(value, path);
-  if (filter instanceof Expression) {
+  if (isExpression(filter)) {
     for (const condition of filter.conditions()) checkCondition(rule, condition, path);
   } else if (typeof filter !== "string") {
     throw path.error(`${path.name} must be a string, a Filter or a callback that returns one.`);

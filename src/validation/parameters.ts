@@ -107,22 +107,34 @@ function readObject(rule: ObjectRule, value: unknown, path: ArgumentPath): Field
     if (copy) fields[copy] ??= fields[key];
   }
   checkPresence(rule, fields, path);
+  checkNotAllBlank(rule.notAllBlank ?? [], fields, path);
   return fields;
 }
 
 function checkPresence(rule: ObjectRule, fields: Fields, path: ArgumentPath): void {
   const { properties, required = [], requiredByType = {}, minProperties = 0 } = rule;
   const missing = required.find((key) => !(key in fields));
-  if (missing) throw path.error(`${path.property(missing).name} is required.`);
+  if (missing) throw path.property(missing).error(`${path.property(missing).name} is required.`);
 
   for (const [type, key] of Object.entries(requiredByType)) {
     const needed = fields[key];
     const isEmpty = !needed || (isList(needed) && needed.length === 0);
     if (fields.type === type && isEmpty) {
-      throw path.error(`${path.property(key).name} must be given for the type ${type}.`);
+      throw path.property(key).error(`${path.property(key).name} must be given for the type ${type}.`);
     }
   }
   if (Object.keys(fields).length < minProperties) {
     throw path.error(`${path.name} must be given one of ${listOf(Object.keys(properties))}.`);
+  }
+}
+
+/** A blank counts as not given, so with nothing else to name the record, the answer would be about all of them. */
+function checkNotAllBlank(names: string[], fields: Fields, path: ArgumentPath): void {
+  const given = names.filter((name) => name in fields);
+  const [first] = given;
+  if (first && given.every((name) => String(fields[name]).trim() === "")) {
+    throw path
+      .property(first)
+      .error(`${listOf(given)} must not be blank, unless another of ${listOf(names)} is given.`);
   }
 }

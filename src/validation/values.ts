@@ -23,7 +23,8 @@ export class ArgumentPath {
   }
 
   error(sentence: string): ValidationError {
-    return new ValidationError(`${this.operationId}: ${sentence}`, { operationId: this.operationId });
+    const { operationId, text } = this;
+    return new ValidationError(`${operationId}: ${sentence}`, { operationId, parameter: text || undefined });
   }
 }
 
@@ -61,6 +62,8 @@ export const integerFrom =
 /** The console shows a CID in upper case with a checksum, a form that the API does not know. */
 export function readCid(value: unknown, path: ArgumentPath): string {
   const cid = readTrimmed(value, path);
+  // An empty string means none. Whitespace is a blank line of a file, and would turn a child's call into its parent's.
+  if (cid === "" && value !== "") throw path.error(`${path.name} must not be only whitespace.`);
   return /^[\da-f]{32}(-\w\w)?$/i.test(cid) ? cid.slice(0, 32).toLowerCase() : cid;
 }
 
@@ -82,7 +85,8 @@ export function readRecord(value: unknown, path: ArgumentPath, keys: readonly st
   }
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
-    throw path.error(`"${path.property(unknown).name}" is unknown: a key must be one of ${listOf(keys)}.`);
+    const stray = path.property(unknown);
+    throw stray.error(`"${stray.name}" is unknown: a key must be one of ${listOf(keys)}.`);
   }
   return value;
 }

@@ -1,7 +1,8 @@
 // The calls that wait for a turn. Each waits on its own timer, as lease.ts explains.
 import { noop, waitAtMost } from "../../abort.js";
 import { watch } from "../../lease.js";
-import type { Call, Reply } from "../call.js";
+import type { Call } from "../call.js";
+import type { Reply } from "../reply.js";
 import { Fifo, RoundRobin } from "./round-robin.js";
 import type { Throttle, Turn } from "./throttle.js";
 

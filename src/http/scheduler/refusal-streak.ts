@@ -41,7 +41,7 @@ export class RefusalStreak {
       this.#followsSuccess = performance.now() - this.#lastSuccessAt < LONGEST_WAIT_MS;
       this.#poolSuccessesAtStart = this.#poolSuccesses;
     }
-    this.#refusedCalls.add(call.id);
+    this.#refusedCalls.add(call.plan.callId);
   }
 
   recordPause(pauseMs: number): void {

@@ -1,6 +1,7 @@
 // The step that keeps a client's calls within the rate limit. The pool is the whole customer's, so a 429 pauses them all.
 import { backoffMs } from "../backoff.js";
-import type { Call, Outcome, Reply, Send, Step } from "../call.js";
+import type { Call, Outcome, Send, Step } from "../call.js";
+import type { Reply } from "../reply.js";
 import { LONGEST_WAIT_MS, poolRemaining, requestedWaitMs, ServerClock } from "../rate-limit.js";
 import { redactReply } from "../secrets.js";
 import { Queue } from "./queue.js";
