@@ -3,7 +3,7 @@
 import type { Client as FetchClient } from "openapi-fetch";
 import type { Binder } from "../src/types/binder.js";
 import type { PaginateOptions, Paginator, RequestOptions } from "../src/types/calls.js";
-import { operations } from "./operations.js";
+import * as operations from "./operations.js";
 import type { paths } from "./schema.js";
 import type * as types from "./types.js";
 

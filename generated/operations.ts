@@ -407,7 +407,7 @@ const alertFilterFields: Rule = {
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
-const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
+export const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
   id: "aggregateUsersV1",
   method: "POST",
   path: "/user-management/aggregates/users/v1",
@@ -422,7 +422,7 @@ const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
   },
 };
 
-const queryUserV1: PagedOperation<"queryUserV1"> = {
+export const queryUserV1: PagedOperation<"queryUserV1"> = {
   id: "queryUserV1",
   method: "GET",
   path: "/user-management/queries/users/v1",
@@ -455,7 +455,7 @@ const queryUserV1: PagedOperation<"queryUserV1"> = {
   paging: { kind: "offset", pageSize: 500, totalCap: 10000 },
 };
 
-const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
+export const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
   id: "retrieveUsersGETV1",
   method: "POST",
   path: "/user-management/entities/users/GET/v1",
@@ -464,7 +464,7 @@ const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
   input: { kind: "object", properties: { body: userLookupRequest }, required: ["body"] },
 };
 
-const createUserV1: Operation<"createUserV1"> = {
+export const createUserV1: Operation<"createUserV1"> = {
   id: "createUserV1",
   method: "POST",
   path: "/user-management/entities/users/v1",
@@ -477,7 +477,7 @@ const createUserV1: Operation<"createUserV1"> = {
   },
 };
 
-const updateUserV1: Operation<"updateUserV1"> = {
+export const updateUserV1: Operation<"updateUserV1"> = {
   id: "updateUserV1",
   method: "PATCH",
   path: "/user-management/entities/users/v1",
@@ -490,7 +490,7 @@ const updateUserV1: Operation<"updateUserV1"> = {
   },
 };
 
-const deleteUserV1: Operation<"deleteUserV1"> = {
+export const deleteUserV1: Operation<"deleteUserV1"> = {
   id: "deleteUserV1",
   method: "DELETE",
   path: "/user-management/entities/users/v1",
@@ -499,7 +499,7 @@ const deleteUserV1: Operation<"deleteUserV1"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-const userActionV1: Operation<"userActionV1"> = {
+export const userActionV1: Operation<"userActionV1"> = {
   id: "userActionV1",
   method: "POST",
   path: "/user-management/entities/user-actions/v1",
@@ -508,7 +508,7 @@ const userActionV1: Operation<"userActionV1"> = {
   input: { kind: "object", properties: { body: userActionRequest }, required: ["body"] },
 };
 
-const RetrieveUser: Operation<"RetrieveUser"> = {
+export const RetrieveUser: Operation<"RetrieveUser"> = {
   id: "RetrieveUser",
   method: "GET",
   path: "/users/entities/users/v1",
@@ -517,7 +517,7 @@ const RetrieveUser: Operation<"RetrieveUser"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-const CreateUser: Operation<"CreateUser"> = {
+export const CreateUser: Operation<"CreateUser"> = {
   id: "CreateUser",
   method: "POST",
   path: "/users/entities/users/v1",
@@ -526,7 +526,7 @@ const CreateUser: Operation<"CreateUser"> = {
   input: { kind: "object", properties: { body: createLegacyUserRequest }, required: ["body"] },
 };
 
-const UpdateUser: Operation<"UpdateUser"> = {
+export const UpdateUser: Operation<"UpdateUser"> = {
   id: "UpdateUser",
   method: "PATCH",
   path: "/users/entities/users/v1",
@@ -539,7 +539,7 @@ const UpdateUser: Operation<"UpdateUser"> = {
   },
 };
 
-const DeleteUser: Operation<"DeleteUser"> = {
+export const DeleteUser: Operation<"DeleteUser"> = {
   id: "DeleteUser",
   method: "DELETE",
   path: "/users/entities/users/v1",
@@ -548,7 +548,7 @@ const DeleteUser: Operation<"DeleteUser"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
+export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
   id: "RetrieveEmailsByCID",
   method: "GET",
   path: "/users/queries/emails-by-cid/v1",
@@ -557,7 +557,7 @@ const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
   input: { kind: "object", properties: {} },
 };
 
-const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
+export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
   id: "RetrieveUserUUIDsByCID",
   method: "GET",
   path: "/users/queries/user-uuids-by-cid/v1",
@@ -566,7 +566,7 @@ const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
   input: { kind: "object", properties: {} },
 };
 
-const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
+export const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
   id: "RetrieveUserUUID",
   method: "GET",
   path: "/users/queries/user-uuids-by-email/v1",
@@ -575,7 +575,7 @@ const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
   input: { kind: "object", properties: { uid: { kind: "id-list" } }, required: ["uid"] },
 };
 
-const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
+export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
   id: "combinedUserRolesV1",
   method: "GET",
   path: "/user-management/combined/user-roles/v1",
@@ -602,7 +602,7 @@ const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
   },
 };
 
-const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
+export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
   id: "CombinedUserRolesV2",
   method: "GET",
   path: "/user-management/combined/user-roles/v2",
@@ -629,7 +629,7 @@ const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
   },
 };
 
-const queriesRolesV1: Operation<"queriesRolesV1"> = {
+export const queriesRolesV1: Operation<"queriesRolesV1"> = {
   id: "queriesRolesV1",
   method: "GET",
   path: "/user-management/queries/roles/v1",
@@ -641,7 +641,7 @@ const queriesRolesV1: Operation<"queriesRolesV1"> = {
   },
 };
 
-const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
+export const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
   id: "entitiesRolesV1",
   method: "GET",
   path: "/user-management/entities/roles/v1",
@@ -650,7 +650,7 @@ const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" }, cid: { kind: "cid" } }, required: ["ids"] },
 };
 
-const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
+export const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
   id: "entitiesRolesGETV2",
   method: "POST",
   path: "/user-management/entities/roles/GET/v2",
@@ -659,7 +659,7 @@ const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
   input: { kind: "object", properties: { cid: { kind: "cid" }, body: roleLookupRequest }, required: ["body"] },
 };
 
-const userRolesActionV1: Operation<"userRolesActionV1"> = {
+export const userRolesActionV1: Operation<"userRolesActionV1"> = {
   id: "userRolesActionV1",
   method: "POST",
   path: "/user-management/entities/user-role-actions/v1",
@@ -668,7 +668,7 @@ const userRolesActionV1: Operation<"userRolesActionV1"> = {
   input: { kind: "object", properties: { body: roleActionRequest }, required: ["body"] },
 };
 
-const GetRoles: Operation<"GetRoles"> = {
+export const GetRoles: Operation<"GetRoles"> = {
   id: "GetRoles",
   method: "GET",
   path: "/user-roles/entities/user-roles/v1",
@@ -677,7 +677,7 @@ const GetRoles: Operation<"GetRoles"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
+export const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
   id: "GrantUserRoleIds",
   method: "POST",
   path: "/user-roles/entities/user-roles/v1",
@@ -690,7 +690,7 @@ const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
   },
 };
 
-const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
+export const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
   id: "RevokeUserRoleIds",
   method: "DELETE",
   path: "/user-roles/entities/user-roles/v1",
@@ -703,7 +703,7 @@ const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
   },
 };
 
-const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
+export const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
   id: "GetAvailableRoleIds",
   method: "GET",
   path: "/user-roles/queries/user-role-ids-by-cid/v1",
@@ -712,7 +712,7 @@ const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
   input: { kind: "object", properties: {} },
 };
 
-const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
+export const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
   id: "GetUserRoleIds",
   method: "GET",
   path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
@@ -721,7 +721,7 @@ const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
+export const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
   id: "ReadPackagesByImageCount",
   method: "GET",
   path: "/container-security/aggregates/packages/by-image-count/v1",
@@ -730,7 +730,7 @@ const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
   input: { kind: "object", properties: { filter: packageUsageFilterFields, limit: { kind: "integer", min: 0 } } },
 };
 
-const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay"> = {
+export const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay"> = {
   id: "ReadPackagesCountByZeroDay",
   method: "GET",
   path: "/container-security/aggregates/packages/count-by-zero-day/v1",
@@ -739,7 +739,7 @@ const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay"> = {
   input: { kind: "object", properties: { filter: customerFilterFields } },
 };
 
-const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnCount"> = {
+export const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnCount"> = {
   id: "ReadPackagesByFixableVulnCount",
   method: "GET",
   path: "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
@@ -762,7 +762,7 @@ const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnC
   },
 };
 
-const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
+export const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
   id: "ReadPackagesByVulnCount",
   method: "GET",
   path: "/container-security/combined/packages/by-vulnerability-count/v1",
@@ -785,7 +785,7 @@ const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
   },
 };
 
-const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> = {
+export const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> = {
   id: "ReadPackagesCombinedExport",
   method: "GET",
   path: "/container-security/combined/packages/export/v1",
@@ -815,7 +815,7 @@ const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> =
   },
 };
 
-const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
+export const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
   id: "ReadPackagesCombined",
   method: "GET",
   path: "/container-security/combined/packages/v1",
@@ -845,7 +845,7 @@ const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
   },
 };
 
-const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
+export const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
   id: "ReadPackagesCombinedV2",
   method: "GET",
   path: "/container-security/combined/packages/v2",
@@ -875,7 +875,7 @@ const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
   },
 };
 
-const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"> = {
+export const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"> = {
   id: "extAggregateClusterAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-clusters/v2",
@@ -884,7 +884,7 @@ const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"
   input: { kind: "object", properties: { filter: clusterFilterFields } },
 };
 
-const extAggregateImageAssessments: PagedOperation<"extAggregateImageAssessments"> = {
+export const extAggregateImageAssessments: PagedOperation<"extAggregateImageAssessments"> = {
   id: "extAggregateImageAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-images/v2",
@@ -897,7 +897,7 @@ const extAggregateImageAssessments: PagedOperation<"extAggregateImageAssessments
   paging: { kind: "cursor", pageSize: 10000 },
 };
 
-const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessments"> = {
+export const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessments"> = {
   id: "extAggregateRulesAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-rules/v2",
@@ -906,7 +906,7 @@ const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessments"> = 
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFailedContainersByRulesPath"> = {
+export const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFailedContainersByRulesPath"> = {
   id: "extAggregateFailedContainersByRulesPath",
   method: "GET",
   path: "/container-compliance/aggregates/failed-containers-by-rules/v2",
@@ -915,7 +915,7 @@ const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFailedCont
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-const extAggregateFailedContainersCountBySeverity: Operation<"extAggregateFailedContainersCountBySeverity"> = {
+export const extAggregateFailedContainersCountBySeverity: Operation<"extAggregateFailedContainersCountBySeverity"> = {
   id: "extAggregateFailedContainersCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
@@ -924,7 +924,7 @@ const extAggregateFailedContainersCountBySeverity: Operation<"extAggregateFailed
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedImagesByRulesPath"> = {
+export const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedImagesByRulesPath"> = {
   id: "extAggregateFailedImagesByRulesPath",
   method: "GET",
   path: "/container-compliance/aggregates/failed-images-by-rules/v2",
@@ -933,7 +933,7 @@ const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedImagesBy
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFailedImagesCountBySeverity"> = {
+export const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFailedImagesCountBySeverity"> = {
   id: "extAggregateFailedImagesCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-images-count-by-severity/v2",
@@ -942,7 +942,7 @@ const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFailedImag
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRulesByClusters"> = {
+export const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRulesByClusters"> = {
   id: "extAggregateFailedRulesByClusters",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-by-clusters/v2",
@@ -951,7 +951,7 @@ const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRulesByClu
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImages"> = {
+export const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImages"> = {
   id: "extAggregateFailedRulesByImages",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-by-images/v2",
@@ -960,7 +960,7 @@ const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImage
   input: { kind: "object", properties: { filter: failedRulesByImageFilterFields } },
 };
 
-const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRulesCountBySeverity"> = {
+export const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRulesCountBySeverity"> = {
   id: "extAggregateFailedRulesCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
@@ -969,7 +969,7 @@ const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRules
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> = {
+export const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> = {
   id: "extAggregateRulesByStatus",
   method: "GET",
   path: "/container-compliance/aggregates/rules-by-status/v2",
@@ -978,7 +978,7 @@ const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> = {
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmentHistory"> = {
+export const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmentHistory"> = {
   id: "AggregateImageAssessmentHistory",
   method: "GET",
   path: "/container-security/aggregates/images/assessment-history/v1",
@@ -987,7 +987,7 @@ const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmentHistor
   input: { kind: "object", properties: { filter: assessmentHistoryFilterFields } },
 };
 
-const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS"> = {
+export const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS"> = {
   id: "AggregateImageCountByBaseOS",
   method: "GET",
   path: "/container-security/aggregates/images/count-by-os-distribution/v1",
@@ -996,7 +996,7 @@ const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS"> = {
   input: { kind: "object", properties: { filter: imageFilterFields } },
 };
 
-const AggregateImageCountByState: Operation<"AggregateImageCountByState"> = {
+export const AggregateImageCountByState: Operation<"AggregateImageCountByState"> = {
   id: "AggregateImageCountByState",
   method: "GET",
   path: "/container-security/aggregates/images/count-by-state/v1",
@@ -1005,7 +1005,7 @@ const AggregateImageCountByState: Operation<"AggregateImageCountByState"> = {
   input: { kind: "object", properties: { filter: imageFilterFields } },
 };
 
-const AggregateImageCount: Operation<"AggregateImageCount"> = {
+export const AggregateImageCount: Operation<"AggregateImageCount"> = {
   id: "AggregateImageCount",
   method: "GET",
   path: "/container-security/aggregates/images/count/v1",
@@ -1014,7 +1014,7 @@ const AggregateImageCount: Operation<"AggregateImageCount"> = {
   input: { kind: "object", properties: { filter: imageInventoryFilterFields } },
 };
 
-const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
+export const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
   id: "GetCombinedImages",
   method: "GET",
   path: "/container-security/combined/image-assessment/images/v1",
@@ -1067,7 +1067,7 @@ const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
   },
 };
 
-const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulnerabilityCount"> = {
+export const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulnerabilityCount"> = {
   id: "CombinedImageByVulnerabilityCount",
   method: "GET",
   path: "/container-security/combined/images/by-vulnerability-count/v1",
@@ -1079,7 +1079,7 @@ const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulnerability
   },
 };
 
-const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
+export const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
   id: "CombinedImageDetail",
   method: "GET",
   path: "/container-security/combined/images/detail/v1",
@@ -1105,7 +1105,7 @@ const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
   },
 };
 
-const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
+export const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
   id: "ReadCombinedImagesExport",
   method: "GET",
   path: "/container-security/combined/images/export/v1",
@@ -1171,7 +1171,7 @@ const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
   },
 };
 
-const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
+export const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
   id: "CombinedImageIssuesSummary",
   method: "GET",
   path: "/container-security/combined/images/issues-summary/v1",
@@ -1191,7 +1191,7 @@ const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
   },
 };
 
-const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySummary"> = {
+export const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySummary"> = {
   id: "CombinedImageVulnerabilitySummary",
   method: "GET",
   path: "/container-security/combined/images/vulnerabilities-summary/v1",
@@ -1211,7 +1211,7 @@ const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySu
   },
 };
 
-const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
+export const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
   id: "CombinedBaseImages",
   method: "GET",
   path: "/container-security/combined/base-images/v1",
@@ -1220,7 +1220,7 @@ const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
   input: { kind: "object", properties: { filter: baseImageFilterFields } },
 };
 
-const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
+export const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
   id: "CreateBaseImagesEntities",
   method: "POST",
   path: "/container-security/entities/base-images/v1",
@@ -1229,7 +1229,7 @@ const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
   input: { kind: "object", properties: { body: createBaseImagesRequest }, required: ["body"] },
 };
 
-const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
+export const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
   id: "DeleteBaseImages",
   method: "DELETE",
   path: "/container-security/entities/base-images/v1",
@@ -1238,7 +1238,7 @@ const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsCountBySeverity"> = {
+export const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsCountBySeverity"> = {
   id: "ReadContainerAlertsCountBySeverity",
   method: "GET",
   path: "/container-security/aggregates/container-alerts/count-by-severity/v1",
@@ -1247,7 +1247,7 @@ const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsCountByS
   input: { kind: "object", properties: { filter: alertSeverityFilterFields } },
 };
 
-const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
+export const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
   id: "ReadContainerAlertsCount",
   method: "GET",
   path: "/container-security/aggregates/container-alerts/count/v1",
@@ -1256,7 +1256,7 @@ const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
   input: { kind: "object", properties: { filter: alertCountFilterFields } },
 };
 
-const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts"> = {
+export const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts"> = {
   id: "SearchAndReadContainerAlerts",
   method: "GET",
   path: "/container-security/combined/container-alerts/v1",
@@ -1281,7 +1281,7 @@ const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts
   },
 };
 
-export const operations = {
+export const allOperations: Operation[] = [
   aggregateUsersV1,
   queryUserV1,
   retrieveUsersGETV1,
@@ -1341,4 +1341,4 @@ export const operations = {
   ReadContainerAlertsCountBySeverity,
   ReadContainerAlertsCount,
   SearchAndReadContainerAlerts,
-};
+];

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 const compile = (project) => execFileSync(process.execPath, [tsc, "--project", project], { stdio: "inherit" });
+const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
 rmSync("dist", { recursive: true, force: true });
 compile("scripts/tsconfig.build.json");
@@ -13,3 +14,15 @@ for (const command of Object.values(JSON.parse(readFileSync("package.json", "utf
 // Node's own `require` loads the ES build. This one is for Jest, bundlers and older TypeScript settings.
 compile("scripts/tsconfig.cjs.json");
 writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
+
+// Both builds share one set of declarations. An ES module can re-export CommonJS, but not the other way round.
+writeFileSync("dist/src/index.d.ts", 'export * from "../cjs/src/index.js";\n');
+writeFileSync("dist/src/sandbox/index.d.ts", 'export * from "../../cjs/src/sandbox/index.js";\n');
+
+// They share one compact copy of each spec too. It is not the exported one, which users' tools may change in place.
+const withoutSamples = (key, value) => (key === "x-codeSamples" ? undefined : value);
+for (const name of ["openapi.json", "sandbox-openapi.json"]) {
+  edit(`dist/generated/${name}`, (text) => JSON.stringify(JSON.parse(text), withoutSamples));
+  rmSync(`dist/cjs/generated/${name}`);
+}
+edit("dist/cjs/src/spec/published.js", (code) => code.replaceAll("../../generated/", "../../../generated/"));

@@ -1,5 +1,5 @@
 // Makes the generated client's calls into methods, which check their arguments and can paginate.
-import { operations } from "../generated/operations.js";
+import { queryUserV1, retrieveUsersGETV1 } from "../generated/operations.js";
 import type { User } from "../generated/types.js";
 import type { Connection } from "./dispatch.js";
 import { forCaller } from "./hand-over.js";
@@ -37,7 +37,6 @@ export class MethodBinder implements Binder {
   }
 
   listUsers(): Paginate<User> {
-    const { queryUserV1, retrieveUsersGETV1 } = operations;
     return this.#paginator(queryUserV1, this.#sender(queryUserV1), userSource(this.#sender(retrieveUsersGETV1)));
   }
 

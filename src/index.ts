@@ -21,7 +21,7 @@ export type {
   Result,
   SortFor,
 } from "./types/calls.js";
-export type { Filter, FilterBuilder, FilterBuilderFor, FilterFor } from "./types/filters.js";
+export type { AnyFilter, Filter, FilterBuilder, FilterBuilderFor, FilterFor, FilterOn } from "./types/filters.js";
 export type { FieldsOf, FilterField, OperationFields } from "./types/fields.js";
 export type { Severity } from "../generated/filter-fields.js";
 export type { components, operations, paths } from "../generated/schema.js";

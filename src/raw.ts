@@ -1,6 +1,6 @@
 // client.raw: openapi-fetch as it comes, with the pipeline as its `fetch`.
 import type { ParseAs } from "openapi-fetch";
-import { operations } from "../generated/operations.js";
+import { allOperations } from "../generated/operations.js";
 import { type Connection, dispatch } from "./dispatch.js";
 import { forCaller } from "./hand-over.js";
 import type { Plan, Subject } from "./http/plan.js";
@@ -26,7 +26,7 @@ const EXPECTATIONS: Partial<Record<ParseAs, Plan["expects"]>> = { json: "json", 
 
 function subjectOf(method: string, target: string): Subject {
   const [path] = target.split("?");
-  const known = Object.values(operations).find((operation) => operation.method === method && operation.path === path);
+  const known = allOperations.find((operation) => operation.method === method && operation.path === path);
   return { operationId: known?.id ?? "raw", writes: known?.writes ?? method !== "GET", secrets: new Redactor() };
 }
 

@@ -31,10 +31,10 @@ test("the client loads openapi-fetch, and nothing of the sandbox, the doctor or 
   });
 });
 
-test("the sandbox loads nothing of the client or of Node", async () => {
+test("the sandbox loads no package, and nothing of Node", async () => {
   expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
-    owners: ["generated", "node_modules", "src/sandbox", "src/spec"],
-    packages: ["ajv"],
+    owners: ["generated", "src", "src/sandbox", "src/spec"],
+    packages: [],
     usesNode: false,
   });
 });

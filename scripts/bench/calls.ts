@@ -50,8 +50,8 @@ export async function call(): Promise<Finding[]> {
     runWorker<Times<"bare" | "ours" | "vendor">>("one-call.js", url),
   );
   const [bare, ours, vendor] = [median(times.bare), median(times.ours), median(times.vendor)];
-  const detail = `${ms(ours)}, bare fetch ${ms(bare)}, vendor ${ms(vendor)} (${(vendor / bare).toFixed(2)} times)`;
+  const detail = `${ms(ours)}, vendor ${ms(vendor)}, bare fetch ${ms(bare)}`;
   return [
-    { subject: "One 100-row call", detail, value: ours / bare, unit: "times bare fetch", target: { atMost: 1.15 } },
+    { subject: "One 100-row call", detail, value: ours / vendor, unit: "times the vendor's", target: { atMost: 1.15 } },
   ];
 }

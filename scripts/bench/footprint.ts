@@ -1,31 +1,9 @@
 import { lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { BUNDLE_CAP_BYTES, bundledBytes, ONE_CALL } from "../lib/bundle-size.js";
 import { installInto, pack } from "../lib/install.js";
 import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { elapsedMs, type Finding, medians, megabytes, ms } from "./measure.js";
-
-const ONE_CALL = {
-  ours: `import { createClient } from "container-security-client";
-    console.log(await createClient({ region: "us-1", clientId: "a", clientSecret: "b" }).images.GetCombinedImages());`,
-  vendor: `import { FalconClient } from "crowdstrike-falcon";
-    console.log(await new FalconClient({ cloud: "us-1", clientId: "a", clientSecret: "b" }).containerImages.getCombinedImages());`,
-};
-
-/** The programs are only bundled, never run. */
-async function bundledBytes(contents: string): Promise<number> {
-  const options = {
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "esm",
-    platform: "node",
-    tsconfigRaw: {},
-  } as const;
-  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: ROOT } });
-  return gzipSync(outputFiles[0]?.contents ?? "").length;
-}
 
 async function bytesUnder(directory: string): Promise<number> {
   const entries = await Promise.all(
@@ -45,7 +23,7 @@ export async function size(): Promise<Finding[]> {
       detail: `vendor ${((await bundledBytes(ONE_CALL.vendor)) / 1000).toFixed(0)} kB`,
       value: (await bundledBytes(ONE_CALL.ours)) / 1000,
       unit: "kB",
-      target: { atMost: 25 },
+      target: { atMost: BUNDLE_CAP_BYTES / 1000 },
     },
     {
       subject: "Installed, with dependencies",
@@ -53,7 +31,7 @@ export async function size(): Promise<Finding[]> {
       detail: `vendor ${megabytes(await bytesUnder(join(ROOT, "node_modules/crowdstrike-falcon")))}`,
       value: installed / 1e6,
       unit: "MB",
-      target: { atMost: 6 },
+      target: { atMost: 4 },
     },
   ];
 }

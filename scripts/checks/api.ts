@@ -8,7 +8,7 @@ import { findSpecBreaks } from "./api-spec.js";
 import { findBreaks } from "./api-types.js";
 
 const SPEC = "generated/openapi.json";
-const ENTRY_POINTS = { client: "dist/src/index.d.ts", sandbox: "dist/src/sandbox/index.d.ts" };
+const ENTRY_POINTS = { client: "dist/cjs/src/index.d.ts", sandbox: "dist/cjs/src/sandbox/index.d.ts" };
 
 const { values, positionals } = parseArgs({ options: { update: { type: "boolean" } }, allowPositionals: true });
 

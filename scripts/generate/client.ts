@@ -60,7 +60,7 @@ export function emitClient(spec: Spec): string {
   return `${importTypes(["Client as FetchClient"], "openapi-fetch")}
     ${importTypes(["Binder"], "../src/types/binder.js")}
     ${importTypes(["PaginateOptions", "Paginator", "RequestOptions"], "../src/types/calls.js")}
-    import { operations } from "./operations.js";
+    import * as operations from "./operations.js";
     ${importTypes(["paths"], "./schema.js")}
     import type * as types from "./types.js";
 

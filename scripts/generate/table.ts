@@ -141,12 +141,12 @@ export function emitTable(spec: Spec): string {
   const methods = listMethods(spec);
   const rows = methods.map((method) => {
     const type = `${method.operation["x-pagination"] ? "PagedOperation" : "Operation"}<"${method.id}">`;
-    return `const ${method.id}: ${type} = ${row(rules, method).text};`;
+    return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [
     importTypes(["Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
     ...[...rules.constants].map(([name, rule]) => `const ${name}: Rule = ${rule.text};`),
     ...rows,
-    `export const operations = { ${methods.map(({ id }) => id).join(", ")} };`,
+    `export const allOperations: Operation[] = [${methods.map(({ id }) => id).join(", ")}];`,
   ].join("\n\n");
 }

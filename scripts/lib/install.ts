@@ -9,8 +9,8 @@ export async function pack(directory: string): Promise<string> {
 }
 
 /** Makes an empty project, and installs one package into it. */
-export async function installInto(project: string, source: string): Promise<void> {
+export async function installInto(project: string, source: string, ...flags: string[]): Promise<void> {
   await mkdir(project);
   await writeFile(join(project, "package.json"), '{ "private": true }');
-  await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], { cwd: project });
+  await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...flags, source], { cwd: project });
 }

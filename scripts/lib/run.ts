@@ -41,3 +41,6 @@ export async function inTemporaryDirectory<Result>(work: (directory: string) => 
     await rm(directory, { recursive: true, force: true });
   }
 }
+
+/** The path of a command of one of the project's packages. */
+export const bin = (name: string): string => join(ROOT, "node_modules/.bin", name);

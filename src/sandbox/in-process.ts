@@ -23,9 +23,9 @@ const disconnection = (): TypeError =>
 /** A `fetch` that answers from the sandbox, whatever the host, and opens no socket. */
 export function createFetch(handle: Handle): SandboxFetch {
   return async (input, init) => {
-    const request = new Request(input, init);
+    // A test runner can replace AbortSignal with a class that Request refuses.
+    const request = new Request(input, { ...init, signal: null });
     const { method } = request;
-    // A Request follows its signal weakly, so during a hang it could be collected and never hear of the abort.
     const signal = init?.signal ?? (input instanceof Request ? input : request).signal;
     const { pathname, search } = new URL(request.url);
     const headers = Object.fromEntries(request.headers);

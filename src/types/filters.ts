@@ -1,16 +1,17 @@
 import type { AllFilterFields, FieldsByOperation, TwoTypedField } from "../../generated/filter-fields.js";
 
-declare const isFilter: unique symbol;
-declare const usedFields: unique symbol;
+// The two keys exist only in the types. They are strings, since two copies of the package would not share a symbol.
 
-interface AnyFilter {
-  readonly [isFilter]: true;
+/** What `Filter` stands for when its fields are not known. */
+export interface AnyFilter {
+  readonly "~filter": true;
   /** The FQL text. */
   toString(): string;
 }
 
-interface FilterOn<Field> extends AnyFilter {
-  readonly [usedFields]?: Field;
+/** What `Filter<Field>` stands for. */
+export interface FilterOn<Field> extends AnyFilter {
+  readonly "~fields"?: Field;
 }
 
 /**

@@ -1,5 +1,5 @@
 // Seeded runs of a list on the live tenant. No HTTP is involved, which makes room for many.
-import { operations } from "../../generated/operations.js";
+import * as operations from "../../generated/operations.js";
 import { ApiError } from "../../src/errors.js";
 import { paginate } from "../../src/pagination/paginator.js";
 import { Random } from "../../src/sandbox/world/random.js";

@@ -2,7 +2,7 @@
 // The window is shrunk to 1,000 rows and no HTTP is involved, which makes room for many runs.
 import { ApiError } from "container-security-client";
 import fc from "fast-check";
-import { operations } from "../../generated/operations.js";
+import * as operations from "../../generated/operations.js";
 import { paginate } from "../../src/pagination/paginator.js";
 import { Random } from "../../src/sandbox/world/random.js";
 import { ListService, makeRow, makeRows, upTo } from "./listing.js";

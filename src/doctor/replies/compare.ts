@@ -1,4 +1,4 @@
-// Walks replies beside their schema. ajv would stop at what it validates, and this must also note new fields and IDs.
+// Walks replies beside their schema. Besides what breaks the schema, it notes new fields and IDs.
 import { isList, isRecord } from "../../json.js";
 import { allProperties, resolve, type Schema } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";

@@ -10,10 +10,11 @@ import type { Query } from "./query.js";
 import { QueryReader } from "./reader.js";
 import type { Key, SortKey } from "./sort-key.js";
 
-/** The next query begins this far before the window's edge, so that new rows do not push that place out of reach. */
-const ROWS_BEFORE_THE_EDGE = 25;
-/** The rows at the edge can be deleted or pushed away just as the bound is checked. */
-const TRIES_AT_THE_EDGE = 4;
+/**
+ * How many rows before the window's edge the next query begins, so that new rows do not push that place out of reach.
+ * The row there can be deleted just as its bound is checked, so each further try takes another.
+ */
+const MARGINS = [25, 17, 9, 1];
 
 export async function* readSeeking(list: Query, sortKey: SortKey, bookmark?: Bookmark): AsyncGenerator<Batch> {
   const query = bookmark?.from === undefined ? list : list.narrowedBy(sortKey.from(bookmark.from));
@@ -23,10 +24,10 @@ export async function* readSeeking(list: Query, sortKey: SortKey, bookmark?: Boo
   while (!reader.isComplete) {
     let firstPage: ServicePage | undefined;
     try {
-      ({ reader, firstPage } = await openNext(list, sortKey, reader));
+      ({ reader, firstPage } = await openNext(list, sortKey, reader, MARGINS[failures]));
       failures = 0;
     } catch (error) {
-      if (!(error instanceof PaginationError) || ++failures === TRIES_AT_THE_EDGE) throw error;
+      if (!(error instanceof PaginationError) || ++failures === MARGINS.length) throw error;
     }
     // After a failure, this is the old reader, which takes another look at its edge.
     yield* reader.read(firstPage);
@@ -37,10 +38,11 @@ async function openNext(
   list: Query,
   sortKey: SortKey,
   old: QueryReader,
+  margin = 1,
 ): Promise<{ reader: QueryReader; firstPage: ServicePage }> {
   const { field } = sortKey;
   const { behind, met } = old.trail;
-  const key = behind.slice(-ROWS_BEFORE_THE_EDGE).find((entry) => entry.key !== undefined)?.key;
+  const key = behind.slice(-margin).find((entry) => entry.key !== undefined)?.key;
   if (key === undefined || behind.at(-1)?.key === undefined) {
     throw windowError(list, `The record at that edge has no ${field} to go on from.`);
   }

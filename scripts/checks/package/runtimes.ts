@@ -1,0 +1,60 @@
+// The installed package makes calls in each runtime, and its commands run.
+import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { DEMO_CREDENTIALS } from "../../../src/sandbox/gateway/tokens.js";
+import { run } from "../../lib/run.js";
+import { startService, using } from "../../lib/service.js";
+import { logIn } from "../../lib/tour.js";
+
+export const CALLS = `(async () => {
+  const sandbox = createSandbox({ images: 250 });
+  const { url, close } = await sandbox.listen();
+  const client = createClient({ ...sandbox.clientOptions, baseUrl: url, fetch: undefined });
+  const images = await client.images.GetCombinedImages.paginate({ filter: fql.like("tag", "*") }).toArray();
+  const { resources } = await client.users.createUserV1({ body: { uid: "a@example.com", lastName: "O'Neil" } });
+  const { response } = await client.raw.GET("/users/queries/emails-by-cid/v1", { signal: new AbortController().signal });
+  console.log([images.length, resources[0].last_name, response.status, spec.openapi].join(" "));
+  await close();
+})();`;
+
+const PROGRAMS = {
+  "import.mjs": `
+    import { createClient, fql } from "container-security-client";
+    import { createSandbox } from "container-security-client/sandbox";
+    import spec from "container-security-client/openapi.json" with { type: "json" };
+    ${CALLS}`,
+  "require.cjs": `
+    const { createClient, fql } = require("container-security-client");
+    const { createSandbox } = require("container-security-client/sandbox");
+    const spec = require("container-security-client/openapi.json");
+    require.resolve("container-security-client/openapi.yaml");
+    ${CALLS}`,
+};
+
+const RUN_ARGUMENTS: Record<string, string[]> = {
+  deno: ["run", "--no-prompt", "--allow-read", "--allow-env", "--allow-net=127.0.0.1"],
+};
+
+export async function checkProgram(project: string, runtime: string, file: keyof typeof PROGRAMS): Promise<void> {
+  const options = { cwd: project, env: { DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" } };
+  await writeFile(join(project, file), PROGRAMS[file]);
+  const output = await run(runtime, [...(RUN_ARGUMENTS[basename(runtime)] ?? []), file], options);
+  assert.equal(output, "250 O'Neil 200 3.0.3\n");
+  const version = /\d+\.\d+\.\d+/.exec(await run(runtime, ["--version"], options))?.[0];
+  console.log(`From ${basename(project)}: ${file} ran on ${basename(runtime)} ${version}.`);
+}
+
+export async function checkInstall(project: string): Promise<void> {
+  await checkProgram(project, process.execPath, "import.mjs");
+  await checkProgram(project, process.execPath, "require.cjs");
+  for (const name of ["container-security-sandbox", "container-security-client"]) {
+    await using(startService(join(project, "node_modules/.bin", name), ["--port", "0"], project), (baseUrl) =>
+      logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }),
+    );
+  }
+  const report = await run("npx", ["--no", "--", "container-security-doctor", "--sandbox"], { cwd: project });
+  assert.match(report, /Nothing contradicts the spec/);
+  console.log(`From ${basename(project)}: the sandbox's commands issued a token, and the doctor ran.`);
+}
+
