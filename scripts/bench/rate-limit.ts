@@ -6,12 +6,15 @@ type QueueResult = Record<"elapsedMs" | "heapBytes", number>;
 const runJob = (job: string, algorithm: string, limit: number, windowMs: number): Promise<JobResult> =>
   runWorker("busy-job.js", job, algorithm, String(limit), String(windowMs));
 
-async function manyCalls(algorithm: "window" | "bucket"): Promise<Finding[]> {
+const JOBS = { calls: "2,000 calls", customers: "50 customers with 40 calls each" };
+const ALGORITHMS = { window: "fixed windows", bucket: "refilling bucket", sliding: "sliding window" };
+
+async function manyCalls(job: keyof typeof JOBS, algorithm: keyof typeof ALGORITHMS): Promise<Finding[]> {
   const [limit, windowMs] = [100, 3000];
-  const { allowed, refused, elapsedMs } = await runJob("calls", algorithm, limit, windowMs);
+  const { allowed, refused, elapsedMs } = await runJob(job, algorithm, limit, windowMs);
   // The first `limit` calls need no wait.
   const shortestMs = ((allowed - limit) / limit) * windowMs;
-  const subject = `2,000 calls at 100 per 3 s, ${algorithm === "window" ? "fixed windows" : "refilling bucket"}`;
+  const subject = `${JOBS[job]} at 100 per 3 s, ${ALGORITHMS[algorithm]}`;
   return [
     {
       subject,
@@ -45,8 +48,13 @@ async function fivePaginators(): Promise<Finding[]> {
 }
 
 /** The jobs mostly wait, so they can run side by side. */
-export const rateLimit = async (): Promise<Finding[]> =>
-  (await Promise.all([manyCalls("window"), manyCalls("bucket"), fivePaginators()])).flat();
+export async function rateLimit(): Promise<Finding[]> {
+  const jobs = (["window", "bucket", "sliding"] as const).flatMap((algorithm) => [
+    manyCalls("calls", algorithm),
+    manyCalls("customers", algorithm),
+  ]);
+  return (await Promise.all([...jobs, fivePaginators()])).flat();
+}
 
 export async function queue(): Promise<Finding[]> {
   const small = await runWorker<QueueResult>("long-queue.js", "10000");

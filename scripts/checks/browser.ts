@@ -30,12 +30,15 @@ const SANDBOX_PROGRAM = `
   import { createSandbox } from "container-security-client/sandbox";
   import { walkTour } from "./scripts/lib/tour.js";
   export default async function run() {
+    // What the test itself evaluates is exempt from the page's policy, until a timer has passed.
+    await new Promise((resolve) => setTimeout(resolve));
+    const evaluated = await (async () => new Function("return 1")())().catch((error) => error.name);
     const sandbox = createSandbox({ images: 60, now: () => 1e12 });
     sandbox.failNext("queryUserV1", { kind: "disconnect" });
     await createClient(sandbox.clientOptions).users.queryUserV1();
     const statuses = sandbox.requests.map((request) => request.status);
     sandbox.reset();
-    return { statuses, replies: [...(await walkTour(sandbox.clientOptions))], listen: await sandbox.listen().catch(String) };
+    return { evaluated, statuses, replies: [...(await walkTour(sandbox.clientOptions))], listen: await sandbox.listen().catch(String) };
   }`;
 
 /** Tries the API and a control route of a sandbox on another origin. */
@@ -48,6 +51,8 @@ const CROSS_ORIGIN_PROGRAM = `
     await post({ headers: { "content-type": "application/json" } }).catch(() => undefined);
     return client.images.AggregateImageCount().then(({ resources }) => resources, (error) => error.name);
   }`;
+
+const PAGE_HEADERS = { "content-type": "text/html", "content-security-policy": "script-src 'self'" };
 
 const USER_IDS = Array.from({ length: 250 }, (_, index) => `user-${index}`);
 
@@ -75,7 +80,7 @@ async function runInPage(
   const site: RequestListener = (request, response) => {
     if (request.url?.startsWith("/api/")) api(request, response);
     else if (request.url === "/program.js") response.writeHead(200, { "content-type": "text/javascript" }).end(bundle);
-    else response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html>");
+    else response.writeHead(200, PAGE_HEADERS).end("<!doctype html>");
   };
   return using(serve(site), async (url) => {
     const page = await browser.newPage();
@@ -89,6 +94,7 @@ async function runInPage(
 async function checkSandboxInPage(browser: Browser): Promise<void> {
   const twin = createSandbox({ images: 60, now: () => 1e12 });
   assert.deepEqual(await runInPage(browser, SANDBOX_PROGRAM), {
+    evaluated: "EvalError",
     statuses: [201, 0, 200],
     replies: [...(await walkTour(twin.clientOptions))],
     listen: "Error: listen needs Node. In a browser, use sandbox.clientOptions.",

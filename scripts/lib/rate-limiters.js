@@ -1,4 +1,4 @@
-// Two ways in which a service may limit its rate, with the headers that the real one sends. For tests and benchmarks.
+// Three ways in which a service may limit its rate, with the headers that the real one sends. For tests and benchmarks.
 
 function verdict(isAllowed, limit, remaining, retryAt) {
   const headers = {
@@ -37,5 +37,17 @@ export function refillingBucket(limit, windowMs) {
     const isAllowed = level >= 1;
     if (isAllowed) level--;
     return verdict(isAllowed, limit, Math.floor(level), now + (1 - level) * msPerRequest);
+  };
+}
+
+/** Counts the requests that it allowed in the last `windowMs`. */
+export function slidingWindow(limit, windowMs) {
+  const allowedAt = [];
+  return () => {
+    const now = Date.now();
+    while (allowedAt[0] <= now - windowMs) allowedAt.shift();
+    const isAllowed = allowedAt.length < limit;
+    if (isAllowed) allowedAt.push(now);
+    return verdict(isAllowed, limit, limit - allowedAt.length, allowedAt[0] + windowMs);
   };
 }

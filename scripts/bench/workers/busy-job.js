@@ -3,14 +3,18 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createClient } from "container-security-client";
-import { fixedWindow, refillingBucket } from "../../lib/rate-limiters.js";
+import { fixedWindow, refillingBucket, slidingWindow } from "../../lib/rate-limiters.js";
+import { ourClient } from "./clients.js";
 
 const LATENCY_MS = 50;
 const ROWS = Array.from({ length: 1000 }, (_, index) => `user-${index}`);
 
+const times = (count, start) => Promise.all(Array.from({ length: count }, (_, index) => start(index)));
+const read = (client) => client.users.queryUserV1({ limit: 1 });
+
 const JOBS = {
-  calls: (client) => Promise.all(Array.from({ length: 2000 }, () => client.users.queryUserV1({ limit: 1 }))),
+  calls: (client) => times(2000, () => read(client)),
+  customers: (client) => times(50, (child) => times(40, () => read(client.forCustomer(`child-${child}`)))),
   async paginators(client) {
     const lists = Array.from({ length: 5 }, () => client.users.queryUserV1.paginate({ limit: 100 }).toArray());
     for (const list of await Promise.all(lists)) assert.deepEqual(list, ROWS);
@@ -18,10 +22,11 @@ const JOBS = {
 };
 
 const [job, algorithm, limit, windowMs] = process.argv.slice(2);
-const admit = { window: fixedWindow, bucket: refillingBucket }[algorithm](Number(limit), Number(windowMs));
+const admit = { window: fixedWindow, bucket: refillingBucket, sliding: slidingWindow }[algorithm](Number(limit), Number(windowMs));
 const seen = { allowed: 0, refused: 0 };
 
 const server = createServer(async (request, response) => {
+  if (request.method === "POST") return response.end('{"access_token":"the-token","expires_in":1799}');
   const { isAllowed, headers } = admit();
   seen[isAllowed ? "allowed" : "refused"]++;
   const query = new URL(request.url, "http://127.0.0.1").searchParams;
@@ -35,6 +40,6 @@ const server = createServer(async (request, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 
 const start = performance.now();
-await JOBS[job](createClient({ baseUrl: `http://127.0.0.1:${server.address().port}`, accessToken: "token" }));
+await JOBS[job](ourClient(`http://127.0.0.1:${server.address().port}`));
 console.log(JSON.stringify({ ...seen, elapsedMs: performance.now() - start }));
 server.close().closeAllConnections();

@@ -6,6 +6,7 @@ import { installInto, pack } from "../../lib/install.js";
 import { bin, inTemporaryDirectory, ROOT, run } from "../../lib/run.js";
 import { checkCommonJs } from "./commonjs.js";
 import { checkDeclarations } from "./declarations.js";
+import { checkNext } from "./next.js";
 import { checkInstall, checkProgram } from "./runtimes.js";
 import { checkTestRunners } from "./test-runners.js";
 
@@ -25,6 +26,10 @@ await inTemporaryDirectory(async (directory) => {
   for (const runtime of runtimes) await checkProgram(project, runtime, "import.mjs");
   await checkCommonJs(project);
   await checkTestRunners(project, [process.execPath, ...runtimes.filter((path) => basename(path) === "node")]);
+
+  const nextProject = join(directory, "next");
+  await installInto(nextProject, tarball);
+  await checkNext(nextProject);
 
   const fromGit = join(directory, "git");
   await installInto(fromGit, `git+${pathToFileURL(ROOT).href}`);
