@@ -5630,22 +5630,22 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
          * @example status:'active'
          */
-        filter?: components["parameters"]["UserFilter"];
+        filter?: components["parameters"]["UserFilter"] | undefined;
         /**
          * @description The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the vendor's SDKs declare a minimum of 1.
          * @example 10
          */
-        limit?: number;
+        limit?: number | undefined;
         /**
          * @description How many records to skip.
          * @example 0
          */
-        offset?: components["parameters"]["ZeroBasedOffset"];
+        offset?: components["parameters"]["ZeroBasedOffset"] | undefined;
         /**
          * @description The order of the users. Fields: `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `cid_name`, `created_at`, `last_login_at`, `status`, `temporarily_assigned_cids`. The default is from the vendor's SDKs.
          * @example last_name|asc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -5697,7 +5697,7 @@ export interface operations {
     parameters: {
       query?: {
         /** @description Whether to check the request without creating the user. Evidence: `sdk`. */
-        validate_only?: boolean;
+        validate_only?: boolean | undefined;
       };
       header?: never;
       path?: never;
@@ -5997,26 +5997,26 @@ export interface operations {
         /** @description The user to act on. */
         user_uuid: components["parameters"]["UserUuidParameter"];
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
         /** @description Whether to leave out grants that come through multi-tenant management. */
-        direct_only?: boolean;
+        direct_only?: boolean | undefined;
         /**
          * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
          * @example role_id:'security_analyst'
          */
-        filter?: components["parameters"]["GrantFilter"];
+        filter?: components["parameters"]["GrantFilter"] | undefined;
         /** @description The most grants to return. */
-        limit?: number;
+        limit?: number | undefined;
         /**
          * @description How many records to skip.
          * @example 0
          */
-        offset?: components["parameters"]["ZeroBasedOffset"];
+        offset?: components["parameters"]["ZeroBasedOffset"] | undefined;
         /**
          * @description The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs.
          * @example role_name|asc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -6040,26 +6040,26 @@ export interface operations {
         /** @description The user to act on. */
         user_uuid: components["parameters"]["UserUuidParameter"];
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
         /** @description Whether to leave out grants that come through multi-tenant management. */
-        direct_only?: boolean;
+        direct_only?: boolean | undefined;
         /**
          * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
          * @example role_id:'security_analyst'
          */
-        filter?: components["parameters"]["GrantFilter"];
+        filter?: components["parameters"]["GrantFilter"] | undefined;
         /** @description The most grants to return. */
-        limit?: number;
+        limit?: number | undefined;
         /**
          * @description How many records to skip.
          * @example 0
          */
-        offset?: components["parameters"]["ZeroBasedOffset"];
+        offset?: components["parameters"]["ZeroBasedOffset"] | undefined;
         /**
          * @description The order of the grants. Fields: `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`. Only the vendor's SDKs list `user_uuid`. The default is from the vendor's SDKs.
          * @example role_name|asc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -6081,11 +6081,11 @@ export interface operations {
     parameters: {
       query?: {
         /** @description The action that the roles are wanted for. */
-        action?: string;
+        action?: string | undefined;
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
         /** @description The user who would get the roles. Empty or omitted lists all of the customer's roles. */
-        user_uuid?: string;
+        user_uuid?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -6109,7 +6109,7 @@ export interface operations {
         /** @description The roles' IDs. Repeat the key, or join them with commas. */
         ids: components["parameters"]["RoleIdsParameter"];
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6132,7 +6132,7 @@ export interface operations {
     parameters: {
       query?: {
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6323,9 +6323,9 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageUsageFilter"];
+        filter?: components["parameters"]["PackageUsageFilter"] | undefined;
         /** @description How many packages to return. */
-        limit?: components["parameters"]["TopPackagesLimit"];
+        limit?: components["parameters"]["TopPackagesLimit"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6350,7 +6350,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string).
          * @example cid:'0123456789abcdef0123456789abcdef'
          */
-        filter?: components["parameters"]["CustomerFilter"];
+        filter?: components["parameters"]["CustomerFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6375,17 +6375,17 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageFilter"];
+        filter?: components["parameters"]["PackageFilter"] | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6410,17 +6410,17 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageFilter"];
+        filter?: components["parameters"]["PackageFilter"] | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6445,24 +6445,24 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageFilter"];
+        filter?: components["parameters"]["PackageFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
-        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
+        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"] | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
-        sort?: components["parameters"]["PackageSort"];
+        sort?: components["parameters"]["PackageSort"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6487,24 +6487,24 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageSearchFilter"];
+        filter?: components["parameters"]["PackageSearchFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
-        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
+        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"] | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
-        sort?: components["parameters"]["PackageSort"];
+        sort?: components["parameters"]["PackageSort"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6529,24 +6529,24 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["PackageSearchFilter"];
+        filter?: components["parameters"]["PackageSearchFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
-        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"];
+        only_zero_day_affected?: components["parameters"]["OnlyZeroDayAffected"] | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the packages. Fields: `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `vulnerability_count`.
          * @example package_name_version.asc
          */
-        sort?: components["parameters"]["PackageSort"];
+        sort?: components["parameters"]["PackageSort"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6571,7 +6571,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
          * @example cloud_info.cloud_provider:'aws'
          */
-        filter?: components["parameters"]["ClusterFilter"];
+        filter?: components["parameters"]["ClusterFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6596,14 +6596,14 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
-        filter?: components["parameters"]["FindingFilter"];
+        filter?: components["parameters"]["FindingFilter"] | undefined;
         /** @description The `after` value of the previous reply. Leave it empty or out for the first page. */
-        after?: string;
+        after?: string | undefined;
         /**
          * @description How many images to return after the cursor. The number is typed as a string.
          * @example 10
          */
-        limit?: string;
+        limit?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -6628,7 +6628,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["RuleFilter"];
+        filter?: components["parameters"]["RuleFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6653,7 +6653,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
-        filter?: components["parameters"]["FindingFilter"];
+        filter?: components["parameters"]["FindingFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6678,7 +6678,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
-        filter?: components["parameters"]["FindingFilter"];
+        filter?: components["parameters"]["FindingFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6703,7 +6703,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
-        filter?: components["parameters"]["FindingFilter"];
+        filter?: components["parameters"]["FindingFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6728,7 +6728,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example cloud_info.namespace:'shop'
          */
-        filter?: components["parameters"]["FindingFilter"];
+        filter?: components["parameters"]["FindingFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6753,7 +6753,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["RuleFilter"];
+        filter?: components["parameters"]["RuleFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6778,7 +6778,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["FailedRulesByImageFilter"];
+        filter?: components["parameters"]["FailedRulesByImageFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6803,7 +6803,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["RuleFilter"];
+        filter?: components["parameters"]["RuleFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6828,7 +6828,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
-        filter?: components["parameters"]["RuleFilter"];
+        filter?: components["parameters"]["RuleFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6853,7 +6853,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["AssessmentHistoryFilter"];
+        filter?: components["parameters"]["AssessmentHistoryFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6878,7 +6878,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["ImageFilter"];
+        filter?: components["parameters"]["ImageFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6903,7 +6903,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["ImageFilter"];
+        filter?: components["parameters"]["ImageFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6928,7 +6928,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
          * @example container_running_status:true
          */
-        filter?: components["parameters"]["ImageInventoryFilter"];
+        filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -6953,22 +6953,22 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
          * @example vulnerability_severity:'Critical'
          */
-        filter?: components["parameters"]["AssessedImageFilter"];
+        filter?: components["parameters"]["AssessedImageFilter"] | undefined;
         /**
          * @description The most images to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: number;
+        limit?: number | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the images. Fields: `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`.
          * @example first_seen.desc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -6994,17 +6994,17 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["ImageFilter"];
+        filter?: components["parameters"]["ImageFilter"] | undefined;
         /**
          * @description The most records to return.
          * @example 10
          */
-        limit?: components["parameters"]["Limit"];
+        limit?: components["parameters"]["Limit"] | undefined;
         /**
          * @description Accepted for compatibility. It has no effect.
          * @example 0
          */
-        offset?: number;
+        offset?: number | undefined;
       };
       header?: never;
       path?: never;
@@ -7029,24 +7029,24 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["ImageFilter"];
+        filter?: components["parameters"]["ImageFilter"] | undefined;
         /** @description Whether to include each image's configuration. */
-        with_config?: boolean;
+        with_config?: boolean | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the images. The sortable fields are not published.
          * @example repository.asc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -7072,26 +7072,26 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
          * @example container_running_status:true
          */
-        filter?: components["parameters"]["ImageInventoryFilter"];
+        filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
         /** @description Whether to give each vulnerability a row. */
-        expand_vulnerabilities?: boolean;
+        expand_vulnerabilities?: boolean | undefined;
         /** @description Whether to give each detection a row. */
-        expand_detections?: boolean;
+        expand_detections?: boolean | undefined;
         /**
          * @description The most records to return. The default is from the vendor's SDKs.
          * @example 10
          */
-        limit?: components["parameters"]["PageLimit"];
+        limit?: components["parameters"]["PageLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the rows. Fields: `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`. Only the vendor's SDKs list `architecture`, `index_digest`, `multi_arch`.
          * @example first_seen.asc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;
@@ -7113,17 +7113,17 @@ export interface operations {
     parameters: {
       query?: {
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
         /** @description The image's registry. */
-        registry?: components["parameters"]["SummaryRegistry"];
+        registry?: components["parameters"]["SummaryRegistry"] | undefined;
         /** @description The image's repository. */
-        repository?: components["parameters"]["SummaryRepository"];
+        repository?: components["parameters"]["SummaryRepository"] | undefined;
         /** @description The image's tag. */
-        tag?: components["parameters"]["SummaryTag"];
+        tag?: components["parameters"]["SummaryTag"] | undefined;
         /** @description The image's digest, for a tag that has named several images. */
-        image_digest?: components["parameters"]["SummaryDigest"];
+        image_digest?: components["parameters"]["SummaryDigest"] | undefined;
         /** @description Whether to count vulnerabilities that come from the base image. */
-        include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"];
+        include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"] | undefined;
       };
       header?: never;
       path?: never;
@@ -7146,17 +7146,17 @@ export interface operations {
     parameters: {
       query?: {
         /** @description The customer to act on. Empty or omitted means the current one. */
-        cid?: components["parameters"]["CidParameter"];
+        cid?: components["parameters"]["CidParameter"] | undefined;
         /** @description The image's registry. */
-        registry?: components["parameters"]["SummaryRegistry"];
+        registry?: components["parameters"]["SummaryRegistry"] | undefined;
         /** @description The image's repository. */
-        repository?: components["parameters"]["SummaryRepository"];
+        repository?: components["parameters"]["SummaryRepository"] | undefined;
         /** @description The image's tag. */
-        tag?: components["parameters"]["SummaryTag"];
+        tag?: components["parameters"]["SummaryTag"] | undefined;
         /** @description The image's digest, for a tag that has named several images. */
-        image_digest?: components["parameters"]["SummaryDigest"];
+        image_digest?: components["parameters"]["SummaryDigest"] | undefined;
         /** @description Whether to count vulnerabilities that come from the base image. */
-        include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"];
+        include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"] | undefined;
       };
       header?: never;
       path?: never;
@@ -7180,7 +7180,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
-        filter?: components["parameters"]["BaseImageFilter"];
+        filter?: components["parameters"]["BaseImageFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -7266,7 +7266,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
-        filter?: components["parameters"]["AlertSeverityFilter"];
+        filter?: components["parameters"]["AlertSeverityFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -7291,7 +7291,7 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
-        filter?: components["parameters"]["AlertCountFilter"];
+        filter?: components["parameters"]["AlertCountFilter"] | undefined;
       };
       header?: never;
       path?: never;
@@ -7316,22 +7316,22 @@ export interface operations {
          * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
          * @example severity:'Critical'
          */
-        filter?: components["parameters"]["AlertFilter"];
+        filter?: components["parameters"]["AlertFilter"] | undefined;
         /**
          * @description The most alerts to return.
          * @example 10
          */
-        limit?: components["parameters"]["AlertLimit"];
+        limit?: components["parameters"]["AlertLimit"] | undefined;
         /**
          * @description How many records to skip before the first one returned.
          * @example 0
          */
-        offset?: components["parameters"]["Offset"];
+        offset?: components["parameters"]["Offset"] | undefined;
         /**
          * @description The order of the alerts. The sortable fields are not published, and the separator is assumed. Evidence: `assumed`.
          * @example last_seen.desc
          */
-        sort?: string;
+        sort?: string | undefined;
       };
       header?: never;
       path?: never;

@@ -19,11 +19,12 @@ export type {
   Progress,
   RequestOptions,
   Result,
+  Sort,
   SortFor,
 } from "./types/calls.js";
-export type { AnyFilter, Filter, FilterBuilder, FilterBuilderFor, FilterFor, FilterOn } from "./types/filters.js";
+export type { AnyFilter, Filter, FilterBuilder, FilterBuilderFor, FilterFor, FilterInput, FilterOn } from "./types/filters.js";
 export type { FieldsOf, FilterField, OperationFields } from "./types/fields.js";
-export type { Severity } from "../generated/filter-fields.js";
+export type * from "../generated/filter-fields.js";
 export type { components, operations, paths } from "../generated/schema.js";
 export type * from "../generated/types.js";
 export type { ClientEvent } from "./types/events.js";
@@ -31,3 +32,7 @@ export type { Client, HttpMethod, QueryValue, RequestInput } from "./types/clien
 export type { Middleware, MiddlewareContext } from "./types/middleware.js";
 export type { ClientOptions, Fetch, Region, TokenEntry, TokenProvider, TokenStore } from "./types/options.js";
 export type { RawClient } from "./types/raw.js";
+
+// A library that exports a group, or what `raw` returns, needs these names for its own declarations.
+export type { AlertsMethods, ComplianceMethods, ImagesMethods, PackagesMethods, RolesMethods, UsersMethods } from "../generated/client.js";
+export type { ClientMethod, ClientRequestMethod, FetchResponse } from "openapi-fetch";

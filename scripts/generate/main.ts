@@ -1,7 +1,6 @@
 // Writes generated/ and the filter-field page from openapi/. With --check, only reports what is out of date.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import openapiTS, { astToString } from "openapi-typescript";
 import { format, resolveConfig } from "prettier";
 import manifest from "../../package.json" with { type: "json" };
 import type { Spec } from "../../src/spec/model.js";
@@ -11,6 +10,7 @@ import { emitFieldTable } from "./field-table.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
 import { makePortable } from "./portable.js";
 import { publish } from "./publish.js";
+import { emitSchema } from "./schema.js";
 import { emitService } from "./service.js";
 import { emitTable } from "./table.js";
 import { emitTypes } from "./types.js";
@@ -38,7 +38,7 @@ async function generate(): Promise<Map<string, string>> {
   });
 
   const modules: Record<string, string> = {
-    "schema.ts": astToString(await openapiTS(JSON.stringify(spec), { defaultNonNullable: false })),
+    "schema.ts": await emitSchema(spec),
     "operations.ts": emitTable(spec),
     "filter-fields.ts": emitFilterFields(spec),
     "field-table.ts": emitFieldTable(spec),

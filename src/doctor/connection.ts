@@ -13,6 +13,8 @@ const DEEPEST_CAUSE = 5;
 const CHECK_HOST = "Check FALCON_CLOUD or FALCON_BASE_URL.";
 const PROXY_ADVICE = 'If you need a proxy, see "Proxies and a private CA" in the manual.';
 
+export const WEB_PAGE_ADVICE = `A web page answered in place of the service, such as a proxy's sign-in page. ${CHECK_HOST} ${PROXY_ADVICE}`;
+
 function explainRefusal(status: number): string {
   if (status === 400)
     return "Check FALCON_CLIENT_ID and FALCON_MEMBER_CID, and that the ID and the secret are not swapped.";

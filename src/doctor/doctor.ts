@@ -3,7 +3,7 @@ import { type ClientOptions, createClient } from "../index.js";
 import { spec } from "../spec/published.js";
 import { summariseAccess } from "./access.js";
 import { checkAssumptions, PLANNED_TRIALS } from "./assumptions/index.js";
-import { explainFailedLogin, observe } from "./connection.js";
+import { explainFailedLogin, observe, WEB_PAGE_ADVICE } from "./connection.js";
 import { Guard } from "./guard.js";
 import { Privacy } from "./replies/privacy.js";
 import { READS, survey } from "./replies/survey.js";
@@ -18,7 +18,7 @@ export interface RunOptions {
   onProgress?: (stage: string, done: number, total: number) => void;
 }
 
-/** One retry rides out a passing fault without spending the requests on a lasting one. */
+/** One retry rides out a transient failure without spending the requests on a lasting one. */
 const PACE = { maxRetries: 1, timeoutMs: 20_000, maxConcurrency: 8 };
 const REVOKE = { maxRetries: 1, timeoutMs: 4_000 };
 
@@ -72,6 +72,7 @@ export async function runDoctor(target: Target, options: RunOptions): Promise<Re
   if (loginProblem) problems.unshift(loginProblem);
   else if (!tokenRevoked)
     problems.push("The token could not be revoked. It expires by itself, normally within 30 minutes.");
+  if (tenant.gotWebPage) problems.push(WEB_PAGE_ADVICE);
   if (!loginProblem && options.signal.aborted)
     problems.push("The run was cut short, so some checks were not made. Run it again.");
   return {

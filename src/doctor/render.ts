@@ -42,6 +42,8 @@ function describeFinding(finding: Finding): string {
       return `${finding.field} is required, but missing`;
     case "new field":
       return `note: ${finding.field} (${finding.actual}) is not in the spec`;
+    case "more new fields":
+      return `note: ${finding.count} more fields are not in the spec`;
     case "wrong status":
       return `a request that the spec allows got HTTP ${finding.actual}, not ${finding.expected}`;
   }

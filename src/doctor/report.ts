@@ -23,6 +23,7 @@ export type Finding =
   | { kind: "wrong type"; field: string; expected: string; actual: string }
   | { kind: "missing field"; field: string }
   | { kind: "new field"; field: string; actual: string }
+  | { kind: "more new fields"; count: number }
   | { kind: "wrong status"; expected: number; actual: number };
 
 export interface ReplyCheck {
@@ -58,7 +59,7 @@ export interface Report {
 }
 
 /** A new field is only a note, since the spec says that records can gain fields. */
-export const contradicts = (finding: Finding): boolean => finding.kind !== "new field";
+export const contradicts = ({ kind }: Finding): boolean => kind !== "new field" && kind !== "more new fields";
 
 export function outcomeOf(replies: ReplyCheck[], assumptions: AssumptionCheck[]): Report["outcome"] {
   const verdicts = [...replies, ...assumptions].map(({ verdict }) => verdict);

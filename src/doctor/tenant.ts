@@ -25,19 +25,26 @@ type RawRequest = (
 ) => Promise<{ data?: string; error?: unknown; response: Response }>;
 
 export class Tenant {
+  /** Whether a success was a web page, which the service never sends. */
+  gotWebPage = false;
+
   constructor(
     private readonly client: Client,
     private readonly guard: Guard,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Throws Inconclusive if no reply comes. Its cause is the client's error. */
+  /** Throws Inconclusive if no reply comes from the service. Its cause is the client's error, if there was one. */
   async ask({ method, path }: Endpoint, { query, body }: Input = {}): Promise<Reply> {
     const request = this.client.raw.request as RawRequest;
     if (this.guard.isSpent) throw new Inconclusive(this.#explain(undefined));
     try {
       const init = { params: { query }, body, parseAs: "text", signal: this.signal };
       const { data, error, response } = await request(method, path, init);
+      if (data?.trimStart().startsWith("<")) {
+        this.gotWebPage = true;
+        throw new Inconclusive(`A web page answered with HTTP ${response.status}, in place of the service.`);
+      }
       return { status: response.status, body: response.ok ? parseJson(data ?? "") : error };
     } catch (error) {
       if (!(error instanceof ContainerSecurityError) && !this.signal.aborted) throw error;

@@ -1,6 +1,8 @@
 export { createSandbox, type Sandbox } from "./sandbox.js";
 
 export type { SandboxOptions } from "./options.js";
+export type { Credentials } from "./gateway/tokens.js";
+export type { SandboxFetch } from "./in-process.js";
 export type { Quirks } from "./quirks.js";
 export type { RateLimit } from "./gateway/faults.js";
 export type { Fault } from "./gateway/planned-faults.js";

@@ -85,6 +85,17 @@ test("no value of the tenant's, credential or control code reaches the report", 
   expect(output).toContain("(name withheld)");
 });
 
+test("a secret that looks like a field's name is withheld", async () => {
+  const { sandbox } = await examine();
+  const fetch = (url, init) =>
+    String(url).endsWith("/oauth2/token")
+      ? sandbox.clientOptions.fetch(url, { ...init, body: init.body.replace("opensesame", "sandbox-client-secret") })
+      : Response.json({ meta: {}, resources: [], echo_opensesame: 1, echo_other: 1 });
+  const { report } = await examine({ target: { clientSecret: "opensesame", fetch } });
+  expect(outputOf(report)).toContain("echo_other");
+  expect(outputOf(report)).not.toContain("opensesame");
+});
+
 test.for([
   [() => failure(400, "ECHO"), "Check FALCON_CLIENT_ID"],
   [() => failure(403, "ECHO"), "Check FALCON_CLIENT_SECRET"],

@@ -43,7 +43,7 @@ test.for([
   [first((row) => delete row.image_id), { kind: "missing field", field: "resources[].image_id" }],
   [(json) => void (json.resources = { a: 1 }), { field: "resources", expected: "array", actual: "object" }],
   [(json) => void (json.resources = [[]]), { field: "resources[]", expected: "object", actual: "array" }],
-  [() => new Response("<html>"), { field: "(the reply)", actual: "not JSON" }],
+  [() => new Response("OK"), { field: "(the reply)", actual: "not JSON" }],
   [(json) => Response.json(json, { status: 202 }), { kind: "wrong status", expected: 200, actual: 202 }],
   [() => failure(400), { kind: "wrong status", actual: 400 }],
   [() => failure(405), { kind: "wrong status", actual: 405 }],
@@ -53,6 +53,30 @@ test.for([
   expect(replyOf("GetCombinedImages")).toMatchObject({ verdict: "failed", findings: [finding] });
   expect(report.outcome).toBe("contradicted");
   expect(renderReport(report)).toMatch(/failed +GetCombinedImages\n +\S.*(wrong type|missing|HTTP)/);
+});
+
+test("a date that is not a date-time is named", async () => {
+  const { replyOf } = await examine({ reply: { retrieveUsersGETV1: first((user) => (user.created_at = "2026-01-02")) } });
+  expect(replyOf("retrieveUsersGETV1").findings).toEqual([
+    { kind: "wrong type", field: "resources[].created_at", expected: "date-time", actual: "string" },
+  ]);
+});
+
+test("a sign-in page that answers with 200 is no contradiction, and is named", async () => {
+  const { report, replyOf } = await examine({ reply: { "*": () => new Response("\n<!doctype html><h1>Sign in") } });
+  expect(report.outcome).toBe("inconclusive");
+  expect(report.connection.problems).toEqual([expect.stringContaining("such as a proxy's sign-in page")]);
+  expect(replyOf("GetCombinedImages").reason).toBe("A web page answered with HTTP 200, in place of the service.");
+});
+
+test("of 2,000 new fields, the first few are shown and the rest are counted", async () => {
+  const names = Array.from({ length: 2000 }, (_, n) => `extra_${String.fromCharCode(97 + (n % 2))}${n >> 1}`);
+  const { report, replyOf } = await examine({
+    reply: { GetCombinedImages: first((row) => names.forEach((name) => (row[name] = 1))) },
+  });
+  const { verdict, findings } = replyOf("GetCombinedImages");
+  expect([verdict, findings.length, findings.at(-1)]).toEqual(["passed", 21, { kind: "more new fields", count: 1980 }]);
+  expect(renderReport(report)).toContain("note: 1980 more fields are not in the spec");
 });
 
 test("a field that only a switch adds is compared too", async () => {

@@ -19,7 +19,7 @@ const JEST_IN_NODE = `${REQUIRES}
   test.each([{}, { doNotFake: ["Date"] }, { doNotFake: ["performance"] }])("a retry under fake timers: %j", async (clocks) => {
     jest.useFakeTimers({ ...clocks, advanceTimers: 5 });
     const sandbox = createSandbox({ images: 3 });
-    sandbox.failNext("AggregateImageCount", { kind: "status", status: 429 });
+    sandbox.failNext("AggregateImageCount", { status: 429 });
     const call = createClient(sandbox.clientOptions).images.AggregateImageCount();
     await jest.advanceTimersByTimeAsync(5_000);
     expect((await call).resources).toEqual([{ count: 3 }]);

@@ -84,8 +84,8 @@ export class Trial {
 
   /** Gives up unless the operation's plain call worked, since a refusal would then say nothing about the assumption. */
   #sample(visit = this.visit): { input: Input; reply: Reply } {
-    const { sample, obstacle } = visit;
-    if (!sample) giveUp(obstacle);
+    const { sample, whyNoSample } = visit;
+    if (!sample) giveUp(whyNoSample);
     if (!isSuccess(sample.reply) && !isNotFound(sample.reply)) giveUp(explainStatus(sample.reply));
     return sample;
   }

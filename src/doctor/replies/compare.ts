@@ -11,6 +11,7 @@ export type Identifiers = Record<string, string>;
 const DATE_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/i;
 /** Only a schema that refers to itself can go deeper. */
 const DEEPEST_PATH = 200;
+const MOST_NEW_FIELDS = 20;
 
 function typeOf(value: unknown): string {
   if (value === undefined) return "not JSON";
@@ -55,7 +56,10 @@ export class Comparison {
       const field = within(parent, show(name));
       return [field, { kind: "new field", field, actual }];
     });
-    return [...this.#mismatches.values(), ...new Map(added).values()];
+    const newFields = [...new Map(added).values()];
+    const count = newFields.length - MOST_NEW_FIELDS;
+    const rest: Finding[] = count > 0 ? [{ kind: "more new fields", count }] : [];
+    return [...this.#mismatches.values(), ...newFields.slice(0, MOST_NEW_FIELDS), ...rest];
   }
 
   #note(finding: Finding): void {

@@ -33,8 +33,7 @@ export class Visit {
   readonly comparison: Comparison;
   /** The most telling call: one with records, or else one that succeeded. */
   sample: Sample | undefined;
-  /** Why there is no sample. */
-  obstacle = "No earlier reply had the values that it needs as input.";
+  whyNoSample = "No earlier reply had the values that it needs as input.";
   #records = 0;
   #wrongStatus: number | undefined;
 
@@ -62,7 +61,7 @@ export class Visit {
       if (fuller) this.#checkStatus((await call(fuller)).reply);
     } catch (error) {
       if (!(error instanceof Inconclusive)) throw error;
-      this.obstacle = error.message;
+      this.whyNoSample = error.message;
     }
   }
 
@@ -91,7 +90,7 @@ export class Visit {
 
   #whyNotChecked(): string {
     const reply = this.sample?.reply;
-    if (!reply) return this.obstacle;
+    if (!reply) return this.whyNoSample;
     if (!isSuccess(reply)) return isNotFound(reply) ? NO_RECORDS : explainStatus(reply);
     return errorsIn(reply).length > 0 ? "The reply had errors and no records." : NO_RECORDS;
   }
