@@ -22,7 +22,15 @@ export type {
   Sort,
   SortFor,
 } from "./types/calls.js";
-export type { AnyFilter, Filter, FilterBuilder, FilterBuilderFor, FilterFor, FilterInput, FilterOn } from "./types/filters.js";
+export type {
+  AnyFilter,
+  Filter,
+  FilterBuilder,
+  FilterBuilderFor,
+  FilterFor,
+  FilterInput,
+  FilterOn,
+} from "./types/filters.js";
 export type { FieldsOf, FilterField, OperationFields } from "./types/fields.js";
 export type * from "../generated/filter-fields.js";
 export type { components, operations, paths } from "../generated/schema.js";
@@ -34,5 +42,12 @@ export type { ClientOptions, Fetch, Region, TokenEntry, TokenProvider, TokenStor
 export type { RawClient } from "./types/raw.js";
 
 // A library that exports a group, or what `raw` returns, needs these names for its own declarations.
-export type { AlertsMethods, ComplianceMethods, ImagesMethods, PackagesMethods, RolesMethods, UsersMethods } from "../generated/client.js";
+export type {
+  AlertsMethods,
+  ComplianceMethods,
+  ImagesMethods,
+  PackagesMethods,
+  RolesMethods,
+  UsersMethods,
+} from "../generated/client.js";
 export type { ClientMethod, ClientRequestMethod, FetchResponse } from "openapi-fetch";

@@ -3,6 +3,8 @@ import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import * as openTelemetry from "@opentelemetry/api";
+import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import * as library from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
 import ts from "typescript";
@@ -28,11 +30,12 @@ async function execute(code) {
   const modules = {
     "container-security-client": library,
     "container-security-client/sandbox": { createSandbox: (options) => (sandbox = createSandbox(options)) },
+    "@opentelemetry/api": openTelemetry,
     vitest,
   };
   const console = { log: (...values) => logged.push(values) };
   await new AsyncFunction("require", "exports", "console", outputText)((name) => modules[name], {}, console);
-  return { logged, requests: sandbox.requests };
+  return { logged, requests: sandbox?.requests };
 }
 
 const samples = await Promise.all(
@@ -90,6 +93,26 @@ describe("the manual", () => {
 
   describe("its Vitest example:", async () => {
     await execute(snippets.find(([, code]) => code.includes('"vitest"'))[1]);
+  });
+
+  const snippetWith = (text) => snippets.find(([, code]) => code.includes(text))[1];
+
+  test("traces a call as one span, with its retry", async () => {
+    const exporter = new InMemorySpanExporter();
+    openTelemetry.trace.setGlobalTracerProvider(
+      new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }),
+    );
+    onTestFinished(() => openTelemetry.trace.disable());
+    await execute(snippetWith("@opentelemetry"));
+    expect(exporter.getFinishedSpans()).toMatchObject([
+      { name: "AggregateImageCount", events: [{ name: "retry", attributes: { reason: 503 } }] },
+    ]);
+  });
+
+  test("is right about cache keys and stored tokens", async () => {
+    const linesOf = async (text) => (await execute(snippetWith(text))).logged.flat();
+    expect(await linesOf("filter: callback")).toEqual(["{}", `{"filter":"tag:'latest'"}`]);
+    expect((await linesOf("coldStart")).at(-1)).toBe("Start 3: 1 login so far");
   });
 
   test("has every page on the site, and every guide in the README's table", () => {

@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import ts from "typescript";
 import { expect, test } from "vitest";
 
 async function sourcesOf(entryPoint) {
@@ -37,4 +40,21 @@ test("the sandbox loads no package, and nothing of Node", async () => {
     packages: [],
     usesNode: false,
   });
+});
+
+test("no source files import each other in a circle, even for types", () => {
+  const importsOf = (file) =>
+    ts
+      .preProcessFile(readFileSync(file, "utf8"))
+      .importedFiles.filter(({ fileName }) => /^\..*\.js$/.test(fileName))
+      .map(({ fileName }) => join(dirname(file), fileName.replace(/js$/, "ts")));
+  const finished = new Set();
+  function visit(file, chain) {
+    expect(chain, `${file} is imported in a circle`).not.toContain(file);
+    if (finished.has(file)) return;
+    for (const imported of importsOf(file)) visit(imported, [...chain, file]);
+    finished.add(file);
+  }
+  for (const name of readdirSync("src", { recursive: true })) if (name.endsWith(".ts")) visit(join("src", name), []);
+  expect(finished.size).toBeGreaterThan(100);
 });

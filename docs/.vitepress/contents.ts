@@ -13,6 +13,8 @@ export const GUIDES = {
     "filters",
     "pagination",
     "errors",
+    "customers",
+    "apps",
     "observability",
     "sandbox",
     "other-languages",

@@ -90,8 +90,13 @@ for (const date of COMPATIBILITY_DATES) {
     using(serve(createApi()), async (url) => {
       await writeFile(join(directory, "worker.js"), await bundleForBrowser(worker(url)));
       await writeFile(join(directory, "config.capnp"), config(date));
-      assert.equal(await run(await tool("workerd/bin/workerd"), ["test", "config.capnp"], { cwd: directory }), expected);
-      console.log(`In workerd at ${date}, one client served overlapping requests, and outlived those that ended early.`);
+      assert.equal(
+        await run(await tool("workerd/bin/workerd"), ["test", "config.capnp"], { cwd: directory }),
+        expected,
+      );
+      console.log(
+        `In workerd at ${date}, one client served overlapping requests, and outlived those that ended early.`,
+      );
     }),
   );
 }

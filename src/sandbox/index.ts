@@ -1,5 +1,6 @@
-export { createSandbox, type Sandbox } from "./sandbox.js";
+export { createSandbox } from "./sandbox.js";
 
+export type { Sandbox } from "./interface.js";
 export type { SandboxOptions } from "./options.js";
 export type { Credentials } from "./gateway/tokens.js";
 export type { SandboxFetch } from "./in-process.js";

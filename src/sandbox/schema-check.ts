@@ -28,6 +28,9 @@ function ownFault(schema: Schema, value: unknown): Fault {
   if (typeof value === "number" && value < minimum) return `must be >= ${minimum}`;
   if (typeof value === "number" && value > maximum) return `must be <= ${maximum}`;
   if (typeof value === "string" && value.length < minLength) return `must NOT have fewer than ${minLength} characters`;
+  if (typeof value === "string" && schema.pattern && !new RegExp(schema.pattern, "u").test(value)) {
+    return `must match pattern "${schema.pattern}"`;
+  }
   if (isList(value) && value.length < minItems) return `must NOT have fewer than ${minItems} items`;
   return isRecord(value) ? fieldsFault(schema, value) : undefined;
 }
@@ -60,7 +63,8 @@ function* partsOf(schema: Schema, value: unknown): Generator<[name: string | num
 /** Says how a value breaks a schema, or gives nothing if it fits. The schema may refer to those of the document. */
 export function findFault(given: object, value: unknown, name: string, document: Document = spec): Fault {
   const { $ref }: Schema = given;
-  const schema: Schema = ($ref && (document.components.schemas as Record<string, Schema>)[referenceName($ref)]) || given;
+  const schema: Schema =
+    ($ref && (document.components.schemas as Record<string, Schema>)[referenceName($ref)]) || given;
   if (value === null && schema.nullable) return undefined;
   const fault = ownFault(schema, value);
   if (fault) return `${name} ${fault}`;

@@ -56,7 +56,9 @@ test.for([
 });
 
 test("a date that is not a date-time is named", async () => {
-  const { replyOf } = await examine({ reply: { retrieveUsersGETV1: first((user) => (user.created_at = "2026-01-02")) } });
+  const { replyOf } = await examine({
+    reply: { retrieveUsersGETV1: first((user) => (user.created_at = "2026-01-02")) },
+  });
   expect(replyOf("retrieveUsersGETV1").findings).toEqual([
     { kind: "wrong type", field: "resources[].created_at", expected: "date-time", actual: "string" },
   ]);

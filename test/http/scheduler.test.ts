@@ -227,3 +227,25 @@ test("a 429 in a working job leaves a call all its retries for other faults", as
   );
   expect(failed(await runClock(job(client, 5)))).toEqual([]);
 });
+
+test("a reply that was overtaken does not raise the allowance", async () => {
+  const replies = [];
+  const { client, calls } = stubClient(() => new Promise((resolve) => replies.push(resolve)), {
+    accessToken: "a-token",
+  });
+  const answer = (index, remaining) =>
+    replies[index](Response.json({ meta: {}, resources: [] }, { headers: { "x-ratelimit-remaining": remaining } }));
+  const [early, late] = [read(client, "early"), read(client, "late")];
+  await vi.waitUntil(() => replies.length === 2);
+  answer(1, "1");
+  await late;
+  answer(0, "50");
+  await early;
+
+  const stop = new AbortController();
+  const rest = job(client, 10, { signal: stop.signal });
+  await delay(20);
+  expect(calls).toHaveLength(3);
+  stop.abort();
+  await rest;
+});

@@ -212,3 +212,14 @@ describe("reading ahead", () => {
     expect([vi.getTimerCount(), getEventListeners(controller.signal, "abort")]).toEqual([0, []]);
   });
 });
+
+test("a login that is refused while pages are read ahead is not tried again", async () => {
+  const ids = Array.from({ length: 100 }, (_, index) => `id-${index}`);
+  const { client, logins } = stubClient(
+    ({ number, query }) =>
+      number === 1 ? ok(ids.slice(0, +query.limit), { pagination: { total: ids.length } }) : failure(401),
+    { login: ({ number }) => (number === 1 ? issueToken(1) : failure(403)) },
+  );
+  await expect(client.users.queryUserV1.paginate({ limit: 20 }).toArray()).rejects.toMatchObject({ name: "AuthError" });
+  expect(logins).toHaveLength(2);
+});

@@ -22,7 +22,10 @@ const JOBS = {
 };
 
 const [job, algorithm, limit, windowMs] = process.argv.slice(2);
-const admit = { window: fixedWindow, bucket: refillingBucket, sliding: slidingWindow }[algorithm](Number(limit), Number(windowMs));
+const admit = { window: fixedWindow, bucket: refillingBucket, sliding: slidingWindow }[algorithm](
+  Number(limit),
+  Number(windowMs),
+);
 const seen = { allowed: 0, refused: 0 };
 
 const server = createServer(async (request, response) => {

@@ -42,7 +42,8 @@ async function layOut(project: string, options: object): Promise<void> {
     await mkdir(dirname(join(project, path)), { recursive: true });
     await writeFile(join(project, path), text);
   }
-  for (const name of ["next", "react", "react-dom"]) await symlink(await tool(name), join(project, "node_modules", name));
+  for (const name of ["next", "react", "react-dom"])
+    await symlink(await tool(name), join(project, "node_modules", name));
 }
 
 export async function checkNext(project: string): Promise<void> {

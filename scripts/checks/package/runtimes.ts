@@ -57,4 +57,3 @@ export async function checkInstall(project: string): Promise<void> {
   assert.match(report, /Nothing contradicts the spec/);
   console.log(`From ${basename(project)}: the sandbox's commands issued a token, and the doctor ran.`);
 }
-

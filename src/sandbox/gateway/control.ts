@@ -1,7 +1,7 @@
 // The control routes, which do over HTTP what the Sandbox object does in JavaScript.
 import { controlSpec } from "../../spec/published.js";
+import type { Sandbox } from "../interface.js";
 import { badRequest, quoted, Refusal } from "../refusal.js";
-import type { Sandbox } from "../sandbox.js";
 import { findFault } from "../schema-check.js";
 import { parseBody } from "./body.js";
 import { type Incoming, LARGEST_BODY_BYTES, type Outgoing, splitTarget } from "./messages.js";
