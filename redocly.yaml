@@ -8,6 +8,10 @@ apis:
     root: generated/openapi.json
     rules:
       complete/examples: error
+  read-only:
+    root: generated/openapi.read-only.json
+  workflows:
+    root: generated/workflows.arazzo.yaml
 rules:
   no-invalid-parameter-examples: error
   no-invalid-schema-examples: error

@@ -14,7 +14,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** At most 3 `sub_aggregates` in a request, counted at every depth.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-management/aggregates/users/v1`
    */
@@ -27,11 +27,11 @@ export interface UsersMethods {
    * Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
    *
    * - **Scope:** "User management: Read" in the console.
-   * - **Limits:** `limit` is at most 500. `limit` defaults to 0.
+   * - **Limits:** `limit` is at most 500.
    * - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
    * - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-   * - **Evidence:** method `sdk`, reply `observed`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by its whole value, whatever the order of any list in it. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /user-management/queries/users/v1`
    */
@@ -47,7 +47,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `observed`.
+   * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `POST /user-management/entities/users/GET/v1`
    */
@@ -62,7 +62,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-management/entities/users/v1`
    */
@@ -74,7 +74,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `PATCH /user-management/entities/users/v1`
    */
@@ -86,7 +86,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `DELETE /user-management/entities/users/v1`
    */
@@ -98,7 +98,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-management/entities/user-actions/v1`
    */
@@ -110,7 +110,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /users/entities/users/v1`
    */
@@ -122,7 +122,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /users/entities/users/v1`
    */
@@ -134,7 +134,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `PATCH /users/entities/users/v1`
    */
@@ -146,7 +146,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `DELETE /users/entities/users/v1`
    */
@@ -158,7 +158,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /users/queries/emails-by-cid/v1`
    */
@@ -173,7 +173,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /users/queries/user-uuids-by-cid/v1`
    */
@@ -188,7 +188,7 @@ export interface UsersMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /users/queries/user-uuids-by-email/v1`
    */
@@ -278,8 +278,8 @@ export interface RolesMethods {
    * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
    * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
    * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-   * - **Evidence:** method `sdk`, reply `observed`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /user-management/combined/user-roles/v1`
    */
@@ -293,14 +293,14 @@ export interface RolesMethods {
   };
 
   /**
-   * Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+   * Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
    * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
    * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-   * - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+   * - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-management/combined/user-roles/v2`
    */
@@ -319,7 +319,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-management/queries/roles/v1`
    */
@@ -334,7 +334,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-management/entities/roles/v1`
    */
@@ -344,12 +344,12 @@ export interface RolesMethods {
   ): Promise<types.EntitiesRolesV1Result>;
 
   /**
-   * Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+   * Describes roles of the current customer or of one that it manages, and takes their IDs in the body. It uses POST but changes nothing.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+   * - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-management/entities/roles/GET/v2`
    */
@@ -359,12 +359,12 @@ export interface RolesMethods {
   ): Promise<types.EntitiesRolesGETV2Result>;
 
   /**
-   * Gives a user roles in a customer, or takes them away.
+   * Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
    *
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-management/entities/user-role-actions/v1`
    */
@@ -379,7 +379,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-roles/entities/user-roles/v1`
    */
@@ -391,7 +391,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `POST /user-roles/entities/user-roles/v1`
    */
@@ -406,7 +406,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `DELETE /user-roles/entities/user-roles/v1`
    */
@@ -421,7 +421,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-roles/queries/user-role-ids-by-cid/v1`
    */
@@ -436,7 +436,7 @@ export interface RolesMethods {
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-roles/queries/user-role-ids-by-user-uuid/v1`
    */
@@ -511,7 +511,7 @@ export interface PackagesMethods {
    * - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/aggregates/packages/by-image-count/v1`
    */
@@ -527,7 +527,7 @@ export interface PackagesMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `cid` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/aggregates/packages/count-by-zero-day/v1`
    */
@@ -542,8 +542,8 @@ export interface PackagesMethods {
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/app-by-fixable-vulnerability-count/v1`
    */
@@ -565,8 +565,8 @@ export interface PackagesMethods {
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/by-vulnerability-count/v1`
    */
@@ -589,8 +589,8 @@ export interface PackagesMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/export/v1`
    */
@@ -613,8 +613,8 @@ export interface PackagesMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/v1`
    */
@@ -628,14 +628,14 @@ export interface PackagesMethods {
   };
 
   /**
-   * Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
+   * Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/v2`
    */
@@ -700,7 +700,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/compliance-by-clusters/v2`
    */
@@ -715,8 +715,8 @@ export interface ComplianceMethods {
    * - **Scope:** Not published.
    * - **Limits:** `limit` defaults to 10,000.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-   * - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/compliance-by-images/v2`
    */
@@ -739,7 +739,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/compliance-by-rules/v2`
    */
@@ -755,7 +755,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-containers-by-rules/v2`
    */
@@ -771,7 +771,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-containers-count-by-severity/v2`
    */
@@ -787,7 +787,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-images-by-rules/v2`
    */
@@ -803,7 +803,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-images-count-by-severity/v2`
    */
@@ -819,7 +819,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-rules-by-clusters/v2`
    */
@@ -832,10 +832,10 @@ export interface ComplianceMethods {
    * Lists the images that failed a rule, each with its failures counted by severity.
    *
    * - **Scope:** Not published.
-   * - **Limits:** None published.
+   * - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-rules-by-images/v2`
    */
@@ -851,7 +851,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/failed-rules-count-by-severity/v2`
    */
@@ -867,7 +867,7 @@ export interface ComplianceMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-compliance/aggregates/rules-by-status/v2`
    */
@@ -953,7 +953,7 @@ export interface ImagesMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/aggregates/images/assessment-history/v1`
    */
@@ -969,7 +969,7 @@ export interface ImagesMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/aggregates/images/count-by-os-distribution/v1`
    */
@@ -985,7 +985,7 @@ export interface ImagesMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/aggregates/images/count-by-state/v1`
    */
@@ -1001,7 +1001,7 @@ export interface ImagesMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/aggregates/images/count/v1`
    */
@@ -1017,8 +1017,8 @@ export interface ImagesMethods {
    * - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
    * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
    * - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/image-assessment/images/v1`
    */
@@ -1035,7 +1035,7 @@ export interface ImagesMethods {
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/by-vulnerability-count/v1`
    */
@@ -1051,8 +1051,8 @@ export interface ImagesMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `first_seen`. This is assumed to work.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/detail/v1`
    */
@@ -1072,8 +1072,8 @@ export interface ImagesMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
    * - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/export/v1`
    */
@@ -1095,7 +1095,7 @@ export interface ImagesMethods {
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/issues-summary/v1`
    */
@@ -1110,7 +1110,7 @@ export interface ImagesMethods {
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `sdk`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/vulnerabilities-summary/v1`
    */
@@ -1123,10 +1123,10 @@ export interface ImagesMethods {
    * Lists the images that are registered as bases for others.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** None published.
+   * - **Limits:** The vendor's SDKs say that it gives at most 100 records and cannot page. If you get 100, there may be more, so narrow the filter.
    * - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `assumed`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
    *
    * `GET /container-security/combined/base-images/v1`
    */
@@ -1141,7 +1141,7 @@ export interface ImagesMethods {
    * - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `assumed`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
    *
    * `POST /container-security/entities/base-images/v1`
    */
@@ -1156,7 +1156,7 @@ export interface ImagesMethods {
    * - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
    * - **Limits:** None published.
    * - **Paging:** None.
-   * - **Evidence:** method `documented`, reply `assumed`.
+   * - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
    *
    * `DELETE /container-security/entities/base-images/v1`
    */
@@ -1245,7 +1245,7 @@ export interface AlertsMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/aggregates/container-alerts/count-by-severity/v1`
    */
@@ -1261,7 +1261,7 @@ export interface AlertsMethods {
    * - **Limits:** None published.
    * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
-   * - **Evidence:** method `sdk`, reply `sdk`.
+   * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/aggregates/container-alerts/count/v1`
    */
@@ -1277,8 +1277,8 @@ export interface AlertsMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `last_seen`. This is assumed to work.
-   * - **Evidence:** method `sdk`, reply `observed`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /container-security/combined/container-alerts/v1`
    */

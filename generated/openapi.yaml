@@ -6,21 +6,118 @@ info:
     name: MIT
     url: https://opensource.org/license/mit
   description: |
-    Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the 57 operations of its
-    reference, two newer ones from the vendor's SDKs, and the two calls that issue and revoke its tokens.
-    This description is unofficial, and it has never been run against the live service.
+    Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the
+    57 operations of its reference, two newer ones from the vendor's SDKs, and the two calls
+    that issue and revoke its tokens. This description is unofficial, and it has never been
+    run against the live service.
 
-    **Evidence.** Paths, parameters and limits come from the API reference. It leaves out most methods and all replies, so
-    `x-evidence` grades these and every addition: `documented` (the reference says it), `observed` (seen in a published
-    real reply), `sdk` (declared by the vendor's open-source SDKs) or `assumed` (inferred).
+    ## Evidence
 
-    **Replies.** Records come in an envelope of `meta`, `resources` and `errors`. The last two can each be absent, null or
-    empty, and a 2xx reply can carry errors. Records omit empty fields and can gain new ones.
+    Paths, parameters and limits come from the API reference. It leaves out most methods and
+    all replies, so `x-evidence` grades these and every addition: `documented` (the reference
+    says it), `observed` (seen in a published real reply), `sdk` (declared by the vendor's
+    open-source SDKs) or `assumed` (inferred).
 
-    **Filters.** A `filter` is written in FQL: `field:'text'`, with `+` for AND and `,` for OR.
+    ## Replies
 
-    **Versions.** The last segment of a path is its version. An operation ID that ends in `V1` marks a multi-tenant user
-    or role operation, which stands beside an older one under `/users` or `/user-roles`. No deprecation policy is published.
+    Records come in an envelope of `meta`, `resources` and `errors`. The last two can each be
+    absent, null or empty. A 2xx reply can carry errors, and its records are then incomplete.
+
+    Records omit empty fields and can gain new ones. Real replies of neighbouring endpoints
+    lack fields that the vendor's models require, so nearly every field here is optional
+    (`observed`).
+
+    ## Filters
+
+    A `filter` is written in FQL, the Falcon Query Language. A condition is a field, a colon,
+    an optional operator and a value. No grammar is published, so this one follows the
+    vendor's guides (`sdk`). The examples are for `ReadCombinedImagesExport`.
+
+    | Meaning                               | Example                                                    |
+    | ------------------------------------- | ---------------------------------------------------------- |
+    | Equal                                 | `tag:'latest'`                                             |
+    | Not equal                             | `tag:!'latest'`                                            |
+    | Greater than                          | `vulnerability_count:>10`                                  |
+    | At least                              | `first_seen:>='2020-01-01T00:00:00Z'`                      |
+    | Less than                             | `vulnerability_count:<10`                                  |
+    | At most                               | `vulnerability_count:<=10`                                 |
+    | One of a list                         | `tag:['latest','1.4.2']`                                   |
+    | None of a list                        | `tag:!['latest','1.4.2']`                                  |
+    | Contains, in any case                 | `repository:~'CHECKOUT'`                                   |
+    | Does not contain                      | `repository:!~'CHECKOUT'`                                  |
+    | Fits a pattern, where `*` is any text | `repository:*'shop/*'`                                     |
+    | Does not fit it                       | `repository:!*'shop/*'`                                    |
+    | Fits it, in any case                  | `repository:~*'SHOP/*'`                                    |
+    | Does not fit it, in any case          | `repository:~*!'SHOP/*'`                                   |
+    | Has a value                           | `base_os:!null`                                            |
+    | AND                                   | `tag:'latest'+container_running_status:true`               |
+    | OR                                    | `tag:'latest',tag:'1.4.2'`                                 |
+    | A group                               | `(tag:'latest',tag:'1.4.2')+container_running_status:true` |
+
+    - **Precedence.** `+` binds tighter than `,`, so `a,b+c` means `a,(b+c)`. Sources disagree
+      on this, so write brackets whenever you mix them. The words AND and OR are not
+      operators, and a group cannot be negated.
+    - **Values.** Text goes in single quotes, and so does a time, in UTC. Numbers, `true`,
+      `false` and `null` stand bare.
+    - **Escaping.** In text, write a backslash as `\\` (`assumed`) and then a quote as `\'`.
+      Escape nothing else. `*` has no escape, and some endpoints take it for a wildcard even
+      without the `*` operator.
+    - **URLs.** Percent-encode the filter. A bare `+` in a URL is read as a space.
+    - **An unknown field may find nothing, with no error.** Some endpoints answer it with a
+      400, and others with an empty 200. Use only the fields that the operation lists.
+
+    ## Reading a whole list
+
+    Adding to `offset` until a page is short can lose records with no error. Records that tie
+    can change places, a page can come back incomplete, and the container lists stop at
+    10,000. Each list's description names the fields that identify a record, and any field
+    that leads past 10,000. Those ways past it are `assumed`.
+
+    1. **Ask for full pages.** If the list has a bound field, sort by it, ascending. Keep a
+       record only if its identity is new.
+    2. **Ask again** for a page that has `errors`, or that is short although
+       `meta.pagination.total` says that more follow. After three tries, stop with an error.
+       Any other short page is the last.
+    3. **After a full page, move the bound** to the last record's value, and start again from
+       `offset` 0: `(your filter)+first_seen:>='that value'`. Keep the brackets, and never use
+       `>`. Add the page's length to `offset` only if the bound would stay the same, or the
+       list has no bound field.
+    4. **If the list has a span field instead,** and `total` is 10,000 or more, cut the query
+       into spans of time, each `>=` its start and `<` its end, until every total is smaller.
+       Read and check each span by itself.
+    5. **Check the count.** Stop with an error if you have fewer distinct records than the
+       first page's `total`. A total of exactly 10,000 may mean that the service stopped
+       counting, so then compare with a count operation, such as `AggregateImageCount`. Stop
+       too if a record comes twice under one bound, or if `offset` + `limit` would pass
+       10,000: another record may have been skipped.
+
+    The one list with a cursor is simpler. Send each reply's `resources.after` back as `after`
+    until it is missing or empty, and ask again for a page that has `errors`.
+
+    ## Rate limits
+
+    A call over the limit gets a 429, and did not run. **The header `X-RateLimit-RetryAfter`
+    gives the time to call again,** in Unix seconds on the server's clock (`observed`).
+    Subtract the reply's `Date` from it, wait that long, and repeat the call. A retry helper
+    that reads only `Retry-After` misses it.
+
+    A customer has 6,000 calls a minute, token calls have 300, and calls without a valid token
+    have 15 (`observed`). The minute is a sliding window, and the two small pools are counted
+    for each source address (`sdk`). Whether child customers share their parent's pool is not
+    known.
+
+    ## Tokens
+
+    A token lasts about half an hour. Get a new one shortly before its `expires_in` runs out,
+    and once after a 401. A commercial region answers a customer of another with a 308 that
+    names the right host.
+
+    ## Versions
+
+    The last segment of a path is its version. An operation ID that ends in `V1` marks a
+    multi-tenant user or role operation, which stands beside an older one under `/users` or
+    `/user-roles`. No deprecation policy is published.
+  x-filter-syntax: Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
 servers:
   - url: https://api.crowdstrike.com
     description: us-1
@@ -105,7 +202,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** At most 3 `sub_aggregates` in a request, counted at every depth.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-read-only: true
       requestBody:
         required: true
@@ -145,6 +242,73 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.aggregateUsersV1({
+              body: [
+                { name: "by_status", type: "terms", field: "status" },
+                {
+                  name: "by_year",
+                  type: "date_histogram",
+                  field: "created_at",
+                  interval: "year",
+                },
+              ],
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/aggregates/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json=[
+                    {
+                        "name": "by_status",
+                        "type": "terms",
+                        "field": "status"
+                    },
+                    {
+                        "name": "by_year",
+                        "type": "date_histogram",
+                        "field": "created_at",
+                        "interval": "year"
+                    }
+                ],
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/aggregates/users/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '[
+              {
+                "name": "by_status",
+                "type": "terms",
+                "field": "status"
+              },
+              {
+                "name": "by_year",
+                "type": "date_histogram",
+                "field": "created_at",
+                "interval": "year"
+              }
+            ]'
   /user-management/queries/users/v1:
     get:
       tags:
@@ -161,11 +325,11 @@ paths:
         Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
 
         - **Scope:** "User management: Read" in the console.
-        - **Limits:** `limit` is at most 500. `limit` defaults to 0.
+        - **Limits:** `limit` is at most 500.
         - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
         - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-        - **Evidence:** method `sdk`, reply `observed`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by its whole value, whatever the order of any list in it. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
         pageSize: 500
@@ -177,7 +341,7 @@ paths:
         - $ref: '#/components/parameters/UserFilter'
         - name: limit
           in: query
-          description: The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the vendor's SDKs declare a minimum of 1.
+          description: 'The most IDs to return. Left out, it gives 100. The API reference calls the default 0, which seems to stand for "not set": the vendor''s SDKs allow nothing below 1.'
           schema:
             type: integer
             minimum: 0
@@ -228,6 +392,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.users.queryUserV1({
+              filter: "status:'active'+uid:*'*@example.com'",
+              limit: 10,
+              offset: 0,
+              sort: "last_name|asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.users.queryUserV1.paginate({
+              filter: "status:'active'+uid:*'*@example.com'",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-management/queries/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "status:'active'+uid:*'*@example.com'",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "last_name|asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-management/queries/users/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=status:'active'+uid:*'*@example.com'" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=last_name|asc"
   /user-management/entities/users/GET/v1:
     post:
       tags:
@@ -246,7 +462,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `observed`.
+        - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-read-only: true
       x-batch-size:
         value: 5000
@@ -277,6 +493,49 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.retrieveUsersGETV1({
+              body: { ids: ["7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"] },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/entities/users/GET/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "ids": [
+                        "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/entities/users/GET/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "ids": [
+                "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+              ]
+            }'
   /user-management/entities/users/v1:
     post:
       tags:
@@ -295,7 +554,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: validate_only
           in: query
@@ -332,6 +591,53 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.createUserV1({
+              body: {
+                uid: "noor.field@example.com",
+                first_name: "Noor",
+                last_name: "Field",
+              },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "uid": "noor.field@example.com",
+                    "first_name": "Noor",
+                    "last_name": "Field"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/entities/users/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "uid": "noor.field@example.com",
+              "first_name": "Noor",
+              "last_name": "Field"
+            }'
     patch:
       tags:
         - users
@@ -349,7 +655,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
       requestBody:
@@ -378,6 +684,51 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.updateUserV1({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              body: { first_name: "Avery", last_name: "O'Neil" },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.patch(
+                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                },
+                json={
+                    "first_name": "Avery",
+                    "last_name": "O'Neil"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X PATCH "$BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "first_name": "Avery",
+              "last_name": "O'\''Neil"
+            }'
     delete:
       tags:
         - users
@@ -395,7 +746,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: user_uuid
           in: query
@@ -426,6 +777,41 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.deleteUserV1({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.delete(
+                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X DELETE "$BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02" \
+              -H "Authorization: Bearer $TOKEN"
   /user-management/entities/user-actions/v1:
     post:
       tags:
@@ -444,7 +830,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       requestBody:
         required: true
         content:
@@ -473,6 +859,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.userActionV1({
+              body: {
+                action: { action_name: "reset_password" },
+                ids: ["7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"],
+              },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/entities/user-actions/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "action": {
+                        "action_name": "reset_password"
+                    },
+                    "ids": [
+                        "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/entities/user-actions/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "action": {
+                "action_name": "reset_password"
+              },
+              "ids": [
+                "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+              ]
+            }'
   /users/entities/users/v1:
     get:
       tags:
@@ -484,6 +922,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveUser
+      x-superseded-by: retrieveUsersGETV1
       summary: Get users (older)
       description: |-
         Gives users of the current customer by ID. The newer operation is retrieveUsersGETV1.
@@ -491,7 +930,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: ids
           in: query
@@ -526,6 +965,44 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.RetrieveUser({
+              ids: ["7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"],
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "ids": [
+                        "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/users/entities/users/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "ids=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
     post:
       tags:
         - users
@@ -536,6 +1013,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: CreateUser
+      x-superseded-by: createUserV1
       summary: Create a user (older)
       description: |-
         Creates a user in the current customer. GrantUserRoleIds then gives the user roles. The newer operation is createUserV1.
@@ -543,7 +1021,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       requestBody:
         required: true
         content:
@@ -573,6 +1051,49 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.CreateUser({
+              body: { uid: "remy.brook@example.com", firstName: "Remy", lastName: "Brook" },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "uid": "remy.brook@example.com",
+                    "firstName": "Remy",
+                    "lastName": "Brook"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/users/entities/users/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "uid": "remy.brook@example.com",
+              "firstName": "Remy",
+              "lastName": "Brook"
+            }'
     patch:
       tags:
         - users
@@ -583,6 +1104,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: UpdateUser
+      x-superseded-by: updateUserV1
       summary: Rename a user (older)
       description: |-
         Changes the first or last name of a user of the current customer. The newer operation is updateUserV1.
@@ -590,7 +1112,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
       requestBody:
@@ -621,6 +1143,51 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.UpdateUser({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              body: { firstName: "Avery", lastName: "Stone" },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.patch(
+                os.environ["BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                },
+                json={
+                    "firstName": "Avery",
+                    "lastName": "Stone"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X PATCH "$BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "firstName": "Avery",
+              "lastName": "Stone"
+            }'
     delete:
       tags:
         - users
@@ -631,6 +1198,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: DeleteUser
+      x-superseded-by: deleteUserV1
       summary: Delete a user (older)
       description: |-
         Deletes a user of the current customer. This cannot be undone. The newer operation is deleteUserV1.
@@ -638,7 +1206,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: user_uuid
           in: query
@@ -671,6 +1239,41 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.DeleteUser({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.delete(
+                os.environ["BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X DELETE "$BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03" \
+              -H "Authorization: Bearer $TOKEN"
   /users/queries/emails-by-cid/v1:
     get:
       tags:
@@ -682,6 +1285,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveEmailsByCID
+      x-superseded-by: queryUserV1
       summary: List usernames (older)
       description: |-
         Lists the username of every user of the current customer. The newer way is queryUserV1, then retrieveUsersGETV1.
@@ -689,7 +1293,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       responses:
         '200':
           $ref: '#/components/responses/UsernameResponse'
@@ -707,6 +1311,36 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.RetrieveEmailsByCID();
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/users/queries/emails-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/users/queries/emails-by-cid/v1" \
+              -H "Authorization: Bearer $TOKEN"
   /users/queries/user-uuids-by-cid/v1:
     get:
       tags:
@@ -718,6 +1352,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveUserUUIDsByCID
+      x-superseded-by: queryUserV1
       summary: List user IDs (older)
       description: |-
         Lists the ID of every user of the current customer. The newer operation is queryUserV1.
@@ -725,7 +1360,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       responses:
         '200':
           $ref: '#/components/responses/UserIdResponse'
@@ -743,6 +1378,36 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.RetrieveUserUUIDsByCID();
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/users/queries/user-uuids-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/users/queries/user-uuids-by-cid/v1" \
+              -H "Authorization: Bearer $TOKEN"
   /users/queries/user-uuids-by-email/v1:
     get:
       tags:
@@ -754,6 +1419,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveUserUUID
+      x-superseded-by: queryUserV1
       summary: Find user IDs by username (older)
       description: |-
         Gives the ID that belongs to each username. The newer operation is queryUserV1, with a filter on `uid`.
@@ -761,7 +1427,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: uid
           in: query
@@ -795,6 +1461,44 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.users.RetrieveUserUUID({
+              uid: ["avery.stone@example.com"],
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/users/queries/user-uuids-by-email/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "uid": [
+                        "avery.stone@example.com"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/users/queries/user-uuids-by-email/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "uid=avery.stone@example.com"
   /user-management/combined/user-roles/v1:
     get:
       tags:
@@ -814,8 +1518,8 @@ paths:
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-        - **Evidence:** method `sdk`, reply `observed`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
         pageSize: 500
@@ -883,6 +1587,63 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.roles.combinedUserRolesV1({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              cid: "0123456789abcdef0123456789abcdef",
+              filter: "role_id:['security_analyst','account_admin']",
+              offset: 0,
+              sort: "role_name|asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.roles.combinedUserRolesV1.paginate({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              cid: "0123456789abcdef0123456789abcdef",
+              filter: "role_id:['security_analyst','account_admin']",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-management/combined/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+                    "cid": "0123456789abcdef0123456789abcdef",
+                    "filter": "role_id:['security_analyst','account_admin']",
+                    "offset": 0,
+                    "sort": "role_name|asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-management/combined/user-roles/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=role_name|asc"
   /user-management/combined/user-roles/v2:
     get:
       tags:
@@ -896,14 +1657,14 @@ paths:
       operationId: CombinedUserRolesV2
       summary: List a user's grants, with their expiry
       description: |-
-        Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+        Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-        - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-beyond-reference: true
       x-pagination:
         style: offset
@@ -972,6 +1733,63 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.roles.CombinedUserRolesV2({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              cid: "0123456789abcdef0123456789abcdef",
+              filter: "role_id:['security_analyst','account_admin']",
+              offset: 0,
+              sort: "role_name|asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.roles.CombinedUserRolesV2.paginate({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              cid: "0123456789abcdef0123456789abcdef",
+              filter: "role_id:['security_analyst','account_admin']",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-management/combined/user-roles/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+                    "cid": "0123456789abcdef0123456789abcdef",
+                    "filter": "role_id:['security_analyst','account_admin']",
+                    "offset": 0,
+                    "sort": "role_name|asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-management/combined/user-roles/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=role_name|asc"
   /user-management/queries/roles/v1:
     get:
       tags:
@@ -990,7 +1808,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - name: action
           in: query
@@ -1022,6 +1840,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.queriesRolesV1({
+              cid: "0123456789abcdef0123456789abcdef",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-management/queries/roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "cid": "0123456789abcdef0123456789abcdef"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-management/queries/roles/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef"
   /user-management/entities/roles/v1:
     get:
       tags:
@@ -1040,7 +1894,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RoleIdsParameter'
         - $ref: '#/components/parameters/CidParameter'
@@ -1063,6 +1917,47 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.entitiesRolesV1({
+              ids: ["dashboard_admin"],
+              cid: "0123456789abcdef0123456789abcdef",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-management/entities/roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "ids": [
+                        "dashboard_admin"
+                    ],
+                    "cid": "0123456789abcdef0123456789abcdef"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-management/entities/roles/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "ids=dashboard_admin" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef"
   /user-management/entities/roles/GET/v2:
     post:
       tags:
@@ -1076,12 +1971,12 @@ paths:
       operationId: entitiesRolesGETV2
       summary: Get many roles
       description: |-
-        Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+        Describes roles of the current customer or of one that it manages, and takes their IDs in the body. It uses POST but changes nothing.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+        - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-beyond-reference: true
       x-read-only: true
       x-batch-size:
@@ -1117,6 +2012,53 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.entitiesRolesGETV2({
+              cid: "0123456789abcdef0123456789abcdef",
+              body: { ids: ["dashboard_admin"] },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/entities/roles/GET/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "cid": "0123456789abcdef0123456789abcdef"
+                },
+                json={
+                    "ids": [
+                        "dashboard_admin"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/entities/roles/GET/v2?cid=0123456789abcdef0123456789abcdef" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "ids": [
+                "dashboard_admin"
+              ]
+            }'
   /user-management/entities/user-role-actions/v1:
     post:
       tags:
@@ -1130,12 +2072,12 @@ paths:
       operationId: userRolesActionV1
       summary: Grant or revoke roles
       description: |-
-        Gives a user roles in a customer, or takes them away.
+        Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
 
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       requestBody:
         required: true
         content:
@@ -1165,6 +2107,60 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.userRolesActionV1({
+              body: {
+                action: "grant",
+                cid: "0123456789abcdef0123456789abcdef",
+                uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+                role_ids: ["dashboard_admin"],
+              },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-management/entities/user-role-actions/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "action": "grant",
+                    "cid": "0123456789abcdef0123456789abcdef",
+                    "uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+                    "role_ids": [
+                        "dashboard_admin"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-management/entities/user-role-actions/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "action": "grant",
+              "cid": "0123456789abcdef0123456789abcdef",
+              "uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              "role_ids": [
+                "dashboard_admin"
+              ]
+            }'
   /user-roles/entities/user-roles/v1:
     get:
       tags:
@@ -1176,6 +2172,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GetRoles
+      x-superseded-by: entitiesRolesV1
       summary: Get roles (older)
       description: |-
         Describes roles of the current customer. The newer operation is entitiesRolesV1.
@@ -1183,7 +2180,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RoleIdsParameter'
       responses:
@@ -1205,6 +2202,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.GetRoles({ ids: ["dashboard_admin"] });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "ids": [
+                        "dashboard_admin"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-roles/entities/user-roles/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "ids=dashboard_admin"
     post:
       tags:
         - roles
@@ -1215,6 +2248,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GrantUserRoleIds
+      x-superseded-by: userRolesActionV1
       summary: Grant roles (older)
       description: |-
         Gives a user roles in the current customer. The newer operation is userRolesActionV1.
@@ -1222,7 +2256,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
       requestBody:
@@ -1251,6 +2285,53 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.GrantUserRoleIds({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              body: { roleIds: ["dashboard_admin"] },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                },
+                json={
+                    "roleIds": [
+                        "dashboard_admin"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "roleIds": [
+                "dashboard_admin"
+              ]
+            }'
     delete:
       tags:
         - roles
@@ -1261,6 +2342,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RevokeUserRoleIds
+      x-superseded-by: userRolesActionV1
       summary: Revoke roles (older)
       description: |-
         Takes roles in the current customer away from a user. The newer operation is userRolesActionV1.
@@ -1268,7 +2350,7 @@ paths:
         - **Scope:** "User management: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
         - $ref: '#/components/parameters/RoleIdsParameter'
@@ -1289,6 +2371,45 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.RevokeUserRoleIds({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+              ids: ["dashboard_admin"],
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.delete(
+                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+                    "ids": [
+                        "dashboard_admin"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X DELETE "$BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01&ids=dashboard_admin" \
+              -H "Authorization: Bearer $TOKEN"
   /user-roles/queries/user-role-ids-by-cid/v1:
     get:
       tags:
@@ -1300,6 +2421,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GetAvailableRoleIds
+      x-superseded-by: queriesRolesV1
       summary: List role IDs (older)
       description: |-
         Lists the roles that are available in the current customer. The newer operation is queriesRolesV1.
@@ -1307,7 +2429,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       responses:
         '200':
           $ref: '#/components/responses/RoleIdResponse'
@@ -1325,6 +2447,36 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.GetAvailableRoleIds();
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-roles/queries/user-role-ids-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-roles/queries/user-role-ids-by-cid/v1" \
+              -H "Authorization: Bearer $TOKEN"
   /user-roles/queries/user-role-ids-by-user-uuid/v1:
     get:
       tags:
@@ -1336,6 +2488,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GetUserRoleIds
+      x-superseded-by: combinedUserRolesV1
       summary: List a user's role IDs (older)
       description: |-
         Lists the roles that a user holds in the current customer. The newer operation is combinedUserRolesV1.
@@ -1343,7 +2496,7 @@ paths:
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/UserUuidParameter'
       responses:
@@ -1363,6 +2516,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.roles.GetUserRoleIds({
+              user_uuid: "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/user-roles/queries/user-role-ids-by-user-uuid/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/user-roles/queries/user-role-ids-by-user-uuid/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
   /container-security/aggregates/packages/by-image-count/v1:
     get:
       tags:
@@ -1382,7 +2571,7 @@ paths:
         - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/PackageUsageFilter'
         - $ref: '#/components/parameters/TopPackagesLimit'
@@ -1403,6 +2592,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.packages.ReadPackagesByImageCount({
+              filter: "severity:'Critical'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/packages/by-image-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:'Critical'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/packages/by-image-count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:'Critical'"
   /container-security/aggregates/packages/count-by-zero-day/v1:
     get:
       tags:
@@ -1422,7 +2647,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `cid` (string).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/CustomerFilter'
       responses:
@@ -1442,6 +2667,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.packages.ReadPackagesCountByZeroDay({
+              filter: "cid:'0123456789abcdef0123456789abcdef'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/packages/count-by-zero-day/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cid:'0123456789abcdef0123456789abcdef'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/packages/count-by-zero-day/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cid:'0123456789abcdef0123456789abcdef'"
   /container-security/combined/packages/app-by-fixable-vulnerability-count/v1:
     get:
       tags:
@@ -1460,8 +2721,8 @@ paths:
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -1495,6 +2756,55 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.packages.ReadPackagesByFixableVulnCount({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+              limit: 10,
+              offset: 0,
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.packages.ReadPackagesByFixableVulnCount.paginate({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:['Critical','High']+vulnerability_count:>1",
+                    "limit": 10,
+                    "offset": 0
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/packages/app-by-fixable-vulnerability-count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0"
   /container-security/combined/packages/by-vulnerability-count/v1:
     get:
       tags:
@@ -1513,8 +2823,8 @@ paths:
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -1548,6 +2858,55 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.packages.ReadPackagesByVulnCount({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+              limit: 10,
+              offset: 0,
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.packages.ReadPackagesByVulnCount.paginate({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/packages/by-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:['Critical','High']+vulnerability_count:>1",
+                    "limit": 10,
+                    "offset": 0
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/packages/by-vulnerability-count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0"
   /container-security/combined/packages/export/v1:
     get:
       tags:
@@ -1567,8 +2926,8 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -1609,6 +2968,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.packages.ReadPackagesCombinedExport({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+              limit: 10,
+              offset: 0,
+              sort: "package_name_version.asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.packages.ReadPackagesCombinedExport.paginate({
+              filter: "severity:['Critical','High']+vulnerability_count:>1",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/packages/export/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:['Critical','High']+vulnerability_count:>1",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "package_name_version.asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/packages/export/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=package_name_version.asc"
   /container-security/combined/packages/v1:
     get:
       tags:
@@ -1628,8 +3039,8 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -1670,6 +3081,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.packages.ReadPackagesCombined({
+              filter: "severity:'Critical',vulnerability_count:>=3",
+              limit: 10,
+              offset: 0,
+              sort: "package_name_version.asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.packages.ReadPackagesCombined.paginate({
+              filter: "severity:'Critical',vulnerability_count:>=3",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/packages/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:'Critical',vulnerability_count:>=3",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "package_name_version.asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/packages/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=package_name_version.asc"
   /container-security/combined/packages/v2:
     get:
       tags:
@@ -1683,14 +3146,14 @@ paths:
       operationId: ReadPackagesCombinedV2
       summary: Search packages, as flat rows
       description: |-
-        Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
+        Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -1731,6 +3194,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.packages.ReadPackagesCombinedV2({
+              filter: "severity:'Critical',vulnerability_count:>=3",
+              limit: 10,
+              offset: 0,
+              sort: "package_name_version.asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.packages.ReadPackagesCombinedV2.paginate({
+              filter: "severity:'Critical',vulnerability_count:>=3",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/packages/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:'Critical',vulnerability_count:>=3",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "package_name_version.asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/packages/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=package_name_version.asc"
   /container-compliance/aggregates/compliance-by-clusters/v2:
     get:
       tags:
@@ -1749,7 +3264,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/ClusterFilter'
       responses:
@@ -1769,6 +3284,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateClusterAssessments({
+              filter: "cloud_info.cloud_provider:'aws'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-clusters/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.cloud_provider:'aws'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-clusters/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.cloud_provider:'aws'"
   /container-compliance/aggregates/compliance-by-images/v2:
     get:
       tags:
@@ -1786,8 +3337,8 @@ paths:
         - **Scope:** Not published.
         - **Limits:** `limit` defaults to 10,000.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-        - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: cursor
         pageSize: 10000
@@ -1825,6 +3376,52 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.compliance.extAggregateImageAssessments({
+              filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+              limit: "10",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.compliance.extAggregateImageAssessments.paginate({
+              filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-images/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+                    "limit": "10"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-images/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3" \
+              --data-urlencode "limit=10"
   /container-compliance/aggregates/compliance-by-rules/v2:
     get:
       tags:
@@ -1843,7 +3440,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RuleFilter'
       responses:
@@ -1863,6 +3460,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateRulesAssessments({
+              filter: "compliance_finding.severity:4",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "compliance_finding.severity:4"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-rules/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=compliance_finding.severity:4"
   /container-compliance/aggregates/failed-containers-by-rules/v2:
     get:
       tags:
@@ -1881,7 +3514,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/FindingFilter'
       responses:
@@ -1901,6 +3534,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedContainersByRulesPath({
+              filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-containers-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-containers-by-rules/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-containers-count-by-severity/v2:
     get:
       tags:
@@ -1919,7 +3588,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/FindingFilter'
       responses:
@@ -1939,6 +3608,43 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply =
+              await client.compliance.extAggregateFailedContainersCountBySeverity({
+                filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+              });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-containers-count-by-severity/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-images-by-rules/v2:
     get:
       tags:
@@ -1957,7 +3663,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/FindingFilter'
       responses:
@@ -1977,6 +3683,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedImagesByRulesPath({
+              filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-images-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-images-by-rules/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-images-count-by-severity/v2:
     get:
       tags:
@@ -1995,7 +3737,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/FindingFilter'
       responses:
@@ -2015,6 +3757,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedImagesCountBySeverity({
+              filter: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-images-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-images-count-by-severity/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-rules-by-clusters/v2:
     get:
       tags:
@@ -2033,7 +3811,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RuleFilter'
       responses:
@@ -2053,6 +3831,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedRulesByClusters({
+              filter: "compliance_finding.severity:4",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-clusters/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "compliance_finding.severity:4"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-by-clusters/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=compliance_finding.severity:4"
   /container-compliance/aggregates/failed-rules-by-images/v2:
     get:
       tags:
@@ -2068,10 +3882,11 @@ paths:
         Lists the images that failed a rule, each with its failures counted by severity.
 
         - **Scope:** Not published.
-        - **Limits:** None published.
+        - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+      x-unbounded: true
       parameters:
         - $ref: '#/components/parameters/FailedRulesByImageFilter'
       responses:
@@ -2091,6 +3906,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedRulesByImages({
+              filter: "image_repository:'shop/checkout'+image_tag:'1.4.2'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-images/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "image_repository:'shop/checkout'+image_tag:'1.4.2'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-by-images/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=image_repository:'shop/checkout'+image_tag:'1.4.2'"
   /container-compliance/aggregates/failed-rules-count-by-severity/v2:
     get:
       tags:
@@ -2109,7 +3960,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RuleFilter'
       responses:
@@ -2129,6 +3980,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateFailedRulesCountBySeverity({
+              filter: "compliance_finding.severity:4",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "compliance_finding.severity:4"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-count-by-severity/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=compliance_finding.severity:4"
   /container-compliance/aggregates/rules-by-status/v2:
     get:
       tags:
@@ -2147,7 +4034,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/RuleFilter'
       responses:
@@ -2167,6 +4054,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.compliance.extAggregateRulesByStatus({
+              filter: "compliance_finding.severity:4",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-compliance/aggregates/rules-by-status/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "compliance_finding.severity:4"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-compliance/aggregates/rules-by-status/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=compliance_finding.severity:4"
   /container-security/aggregates/images/assessment-history/v1:
     get:
       tags:
@@ -2187,7 +4110,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/AssessmentHistoryFilter'
       responses:
@@ -2207,6 +4130,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.AggregateImageAssessmentHistory({
+              filter: "registry:'registry.example.com'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/images/assessment-history/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/images/assessment-history/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=registry:'registry.example.com'"
   /container-security/aggregates/images/count-by-os-distribution/v1:
     get:
       tags:
@@ -2227,7 +4186,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/ImageFilter'
       responses:
@@ -2247,6 +4206,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.AggregateImageCountByBaseOS({
+              filter: "registry:'registry.example.com'+tag:!'latest'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/images/count-by-os-distribution/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'+tag:!'latest'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/images/count-by-os-distribution/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
   /container-security/aggregates/images/count-by-state/v1:
     get:
       tags:
@@ -2267,7 +4262,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/ImageFilter'
       responses:
@@ -2287,6 +4282,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.AggregateImageCountByState({
+              filter: "registry:'registry.example.com'+tag:!'latest'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/images/count-by-state/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'+tag:!'latest'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/images/count-by-state/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
   /container-security/aggregates/images/count/v1:
     get:
       tags:
@@ -2307,7 +4338,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/ImageInventoryFilter'
       responses:
@@ -2327,6 +4358,43 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.AggregateImageCount({
+              filter:
+                "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/images/count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/images/count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
   /container-security/combined/image-assessment/images/v1:
     get:
       tags:
@@ -2347,8 +4415,8 @@ paths:
         - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
         - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
         - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -2427,6 +4495,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.images.GetCombinedImages({
+              filter: "vulnerability_severity:'Critical'+container_running_status:true",
+              limit: 10,
+              offset: 0,
+              sort: "first_seen.desc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.images.GetCombinedImages.paginate({
+              filter: "vulnerability_severity:'Critical'+container_running_status:true",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/image-assessment/images/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "vulnerability_severity:'Critical'+container_running_status:true",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "first_seen.desc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/image-assessment/images/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=vulnerability_severity:'Critical'+container_running_status:true" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=first_seen.desc"
   /container-security/combined/images/by-vulnerability-count/v1:
     get:
       tags:
@@ -2447,7 +4567,7 @@ paths:
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/ImageFilter'
         - $ref: '#/components/parameters/Limit'
@@ -2476,6 +4596,48 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.CombinedImageByVulnerabilityCount({
+              filter: "registry:'registry.example.com'+tag:!'latest'",
+              limit: 10,
+              offset: 0,
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/images/by-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'+tag:!'latest'",
+                    "limit": 10,
+                    "offset": 0
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/images/by-vulnerability-count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0"
   /container-security/combined/images/detail/v1:
     get:
       tags:
@@ -2496,8 +4658,8 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `first_seen`. This is assumed to work.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -2552,6 +4714,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.images.CombinedImageDetail({
+              filter: "registry:'registry.example.com'+tag:!'latest'",
+              limit: 10,
+              offset: 0,
+              sort: "repository.asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.images.CombinedImageDetail.paginate({
+              filter: "registry:'registry.example.com'+tag:!'latest'",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/images/detail/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'+tag:!'latest'",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "repository.asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/images/detail/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=repository.asc"
   /container-security/combined/images/export/v1:
     get:
       tags:
@@ -2572,8 +4786,8 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
         - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
         style: offset
         pageSize: 100
@@ -2670,6 +4884,60 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.images.ReadCombinedImagesExport({
+              filter:
+                "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
+              limit: 10,
+              offset: 0,
+              sort: "first_seen.asc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.images.ReadCombinedImagesExport.paginate({
+              filter:
+                "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/images/export/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "first_seen.asc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/images/export/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=first_seen.asc"
   /container-security/combined/images/issues-summary/v1:
     get:
       tags:
@@ -2689,7 +4957,7 @@ paths:
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-needed-parameters:
         - cid
         - registry
@@ -2726,6 +4994,55 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.CombinedImageIssuesSummary({
+              cid: "0123456789abcdef0123456789abcdef",
+              registry: "registry.example.com",
+              repository: "shop/checkout",
+              tag: "1.4.2",
+              image_digest:
+                "c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/images/issues-summary/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "cid": "0123456789abcdef0123456789abcdef",
+                    "registry": "registry.example.com",
+                    "repository": "shop/checkout",
+                    "tag": "1.4.2",
+                    "image_digest": "c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/images/issues-summary/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode "registry=registry.example.com" \
+              --data-urlencode "repository=shop/checkout" \
+              --data-urlencode "tag=1.4.2" \
+              --data-urlencode "image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
   /container-security/combined/images/vulnerabilities-summary/v1:
     get:
       tags:
@@ -2745,7 +5062,7 @@ paths:
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `sdk`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-needed-parameters:
         - cid
         - registry
@@ -2778,6 +5095,55 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.CombinedImageVulnerabilitySummary({
+              cid: "0123456789abcdef0123456789abcdef",
+              registry: "registry.example.com",
+              repository: "shop/checkout",
+              tag: "1.4.2",
+              image_digest:
+                "c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/images/vulnerabilities-summary/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "cid": "0123456789abcdef0123456789abcdef",
+                    "registry": "registry.example.com",
+                    "repository": "shop/checkout",
+                    "tag": "1.4.2",
+                    "image_digest": "c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/images/vulnerabilities-summary/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode "registry=registry.example.com" \
+              --data-urlencode "repository=shop/checkout" \
+              --data-urlencode "tag=1.4.2" \
+              --data-urlencode "image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
   /container-security/combined/base-images/v1:
     get:
       tags:
@@ -2795,10 +5161,13 @@ paths:
         Lists the images that are registered as bases for others.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** None published.
+        - **Limits:** The vendor's SDKs say that it gives at most 100 records and cannot page. If you get 100, there may be more, so narrow the filter.
         - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `assumed`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
+      x-max-records:
+        value: 100
+        x-evidence: sdk
       parameters:
         - $ref: '#/components/parameters/BaseImageFilter'
       responses:
@@ -2818,6 +5187,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.CombinedBaseImages({
+              filter: "registry:'registry.example.com'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "registry:'registry.example.com'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/base-images/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=registry:'registry.example.com'"
   /container-security/entities/base-images/v1:
     post:
       tags:
@@ -2837,7 +5242,7 @@ paths:
         - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `assumed`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
       requestBody:
         required: true
         content:
@@ -2866,6 +5271,65 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.CreateBaseImagesEntities({
+              body: {
+                base_images: [
+                  {
+                    registry: "registry.example.com",
+                    repository: "base/runtime",
+                    tag: "2.0",
+                  },
+                ],
+              },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/container-security/entities/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "base_images": [
+                        {
+                            "registry": "registry.example.com",
+                            "repository": "base/runtime",
+                            "tag": "2.0"
+                        }
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/container-security/entities/base-images/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "base_images": [
+                {
+                  "registry": "registry.example.com",
+                  "repository": "base/runtime",
+                  "tag": "2.0"
+                }
+              ]
+            }'
     delete:
       tags:
         - images
@@ -2884,7 +5348,7 @@ paths:
         - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `documented`, reply `assumed`.
+        - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
       parameters:
         - name: ids
           in: query
@@ -2916,6 +5380,43 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.images.DeleteBaseImages({
+              ids: ["e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"],
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.delete(
+                os.environ["BASE_URL"] + "/container-security/entities/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "ids": [
+                        "e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X DELETE "$BASE_URL/container-security/entities/base-images/v1?ids=e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01" \
+              -H "Authorization: Bearer $TOKEN"
   /container-security/aggregates/container-alerts/count-by-severity/v1:
     get:
       tags:
@@ -2935,7 +5436,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/AlertSeverityFilter'
       responses:
@@ -2955,6 +5456,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.alerts.ReadContainerAlertsCountBySeverity({
+              filter: "last_seen:>='2020-01-01T00:00:00Z'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/container-alerts/count-by-severity/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "last_seen:>='2020-01-01T00:00:00Z'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/container-alerts/count-by-severity/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
   /container-security/aggregates/container-alerts/count/v1:
     get:
       tags:
@@ -2974,7 +5511,7 @@ paths:
         - **Limits:** None published.
         - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
         - $ref: '#/components/parameters/AlertCountFilter'
       responses:
@@ -2994,6 +5531,42 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.alerts.ReadContainerAlertsCount({
+              filter: "last_seen:>='2020-01-01T00:00:00Z'",
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/aggregates/container-alerts/count/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "last_seen:>='2020-01-01T00:00:00Z'"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/aggregates/container-alerts/count/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
   /container-security/combined/container-alerts/v1:
     get:
       tags:
@@ -3013,8 +5586,8 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `last_seen`. This is assumed to work.
-        - **Evidence:** method `sdk`, reply `observed`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
         pageSize: 100
@@ -3056,6 +5629,58 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.alerts.SearchAndReadContainerAlerts({
+              filter: "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'",
+              limit: 10,
+              offset: 0,
+              sort: "last_seen.desc",
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.alerts.SearchAndReadContainerAlerts.paginate({
+              filter: "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/container-security/combined/container-alerts/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'",
+                    "limit": 10,
+                    "offset": 0,
+                    "sort": "last_seen.desc"
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/container-security/combined/container-alerts/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'" \
+              --data-urlencode "limit=10" \
+              --data-urlencode "offset=0" \
+              --data-urlencode "sort=last_seen.desc"
   /oauth2/token:
     post:
       operationId: oauth2AccessToken
@@ -3067,7 +5692,7 @@ paths:
 
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `observed`, reply `observed`.
+        - **Evidence:** The HTTP method was seen in a real call that someone published. The reply follows a real one that someone published.
       security: []
       x-evidence:
         method: observed
@@ -3099,6 +5724,40 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // The first call logs in.
+            console.log((await client.roles.queriesRolesV1()).resources);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/oauth2/token",
+                data={
+                    "client_id": os.environ["CLIENT_ID"],
+                    "client_secret": os.environ["CLIENT_SECRET"],
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            curl "$BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$CLIENT_ID" \
+              --data-urlencode "client_secret=$CLIENT_SECRET"
   /oauth2/revoke:
     post:
       operationId: oauth2RevokeToken
@@ -3110,7 +5769,7 @@ paths:
 
         - **Limits:** None published.
         - **Paging:** None.
-        - **Evidence:** method `sdk`, reply `sdk`.
+        - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       security:
         - clientBasic: []
       x-evidence:
@@ -3141,6 +5800,39 @@ paths:
           $ref: '#/components/responses/ServerError'
         default:
           $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            await client.roles.queriesRolesV1();
+            await client.revokeToken();
+            console.log("The token is revoked.");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/oauth2/revoke",
+                auth=(os.environ["CLIENT_ID"], os.environ["CLIENT_SECRET"]),
+                data={"token": os.environ["TOKEN"]},
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            curl "$BASE_URL/oauth2/revoke" \
+              -u "$CLIENT_ID:$CLIENT_SECRET" \
+              --data-urlencode "token=$TOKEN"
 components:
   securitySchemes:
     oauth2:
@@ -3194,14 +5886,84 @@ components:
           type: integer
           format: int64
           description: The upper end of the span.
+    AggregateFilters:
+      type: object
+      description: 'The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`.'
+      x-evidence: sdk
+      additionalProperties: false
+      required:
+        - filters
+      properties:
+        filters:
+          type: object
+          description: An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
+          additionalProperties:
+            type: string
+            x-fql-fields:
+              assigned_cids:
+                type: string
+                description: A customer in which the user holds any role.
+              cid:
+                type: string
+                description: The customer that owns the record.
+              direct_assigned_cid:
+                type: string
+                description: A customer in which the user holds a direct grant.
+              direct_assigned_cids:
+                type: string
+                x-evidence: sdk
+                description: The vendor SDKs' spelling of `direct_assigned_cid`.
+              factors:
+                type: string
+                x-evidence: sdk
+                description: A second factor that the user has enrolled.
+              first_name:
+                type: string
+                description: The user's given name.
+              has_temporary_roles:
+                type: boolean
+                description: Whether the user holds a grant that expires.
+              last_name:
+                type: string
+                description: The user's family name.
+              name:
+                type: string
+                description: The user's full name.
+              non_ancestor_assigned_cids:
+                type: string
+                x-evidence: sdk
+                description: A customer in which the user holds a role. The name suggests that parent customers are left out.
+              status:
+                type: string
+                suggestions:
+                  - active
+                description: The state of the account.
+              temporarily_assigned_cids:
+                type: string
+                x-evidence: sdk
+                description: A customer in which the user holds a grant that expires.
+              uid:
+                type: string
+                description: The username.
+              uuid:
+                type: string
+                x-evidence: sdk
+                description: The user's ID.
+        other_bucket:
+          type: boolean
+          description: Whether to add a bucket for the users whom no filter matches.
+        other_bucket_key:
+          type: string
+          description: The name of that bucket.
     AggregateQuery:
       type: object
-      description: One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`.
+      description: One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. The type `filters` needs `filters_spec`.
       additionalProperties: false
       x-required-by-type:
         date_histogram: interval
         date_range: date_ranges
         range: ranges
+        filters: filters_spec
       properties:
         name:
           type: string
@@ -3220,8 +5982,9 @@ components:
             - avg
             - sum
             - percentiles
+            - filters
           x-evidence: assumed
-          description: 'The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`. Evidence: `assumed`.'
+          description: 'The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`, `filters`. Evidence: `assumed`.'
         field:
           type: string
           description: The user field to aggregate.
@@ -3277,7 +6040,7 @@ components:
               type: string
               x-evidence: sdk
               description: The user's ID.
-          description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1.
+          description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
         q:
           type: string
           description: Text to search for in all of a user's fields.
@@ -3306,6 +6069,8 @@ components:
           description: The buckets of a `range` aggregation.
           items:
             $ref: '#/components/schemas/AggregateRange'
+        filters_spec:
+          $ref: '#/components/schemas/AggregateFilters'
         percents:
           type: array
           x-evidence: sdk
@@ -4136,7 +6901,7 @@ components:
         expires_at:
           type: string
           x-evidence: sdk
-          description: 'When a temporary grant ends, as an RFC 3339 time. Evidence: `sdk`.'
+          description: 'When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.'
     LegacyRole:
       type: object
       description: A role, as the older operation gives it.
@@ -4653,7 +7418,7 @@ components:
         image_registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         image_repository:
           type: string
@@ -4968,7 +7733,7 @@ components:
         image_registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         image_repository:
           type: string
@@ -5193,7 +7958,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -5320,7 +8085,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -5367,7 +8132,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -5444,7 +8209,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -5595,7 +8360,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -5994,7 +8759,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -6012,7 +8777,7 @@ components:
           example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
         uuid:
           type: string
-          description: The ID that DeleteBaseImages takes.
+          description: The ID by which the registration is removed.
           example: e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01
     BaseImageReply:
       type: object
@@ -6045,7 +8810,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -6226,7 +8991,7 @@ components:
       schema:
         type: string
     RateLimit:
-      description: 'The calls allowed in a minute: 6,000 for the whole customer, 300 for token calls, and 15 for calls without a valid token.'
+      description: 'The calls allowed in a sliding minute: 6,000 for the whole customer, and for each source address 300 token calls and 15 calls without a valid token.'
       x-evidence: observed
       schema:
         type: integer
@@ -6382,7 +9147,7 @@ components:
               - code: 403
                 message: this API client lacks the scope
     TooManyRequests:
-      description: The rate limit is used up. The call did not run.
+      description: The rate limit is used up. The call did not run, and `X-RateLimit-RetryAfter` says when to repeat it.
       x-evidence: observed
       headers:
         X-Cs-Traceid:
@@ -6444,6 +9209,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
@@ -6480,7 +9249,7 @@ components:
                 last_login_at: '2026-04-10T07:12:45Z'
                 access_granted_at: '2025-06-19T12:04:00Z'
     Conflict:
-      description: A user with that email address exists. Third parties report this status.
+      description: A user with that email address exists. Third parties report this status, but the service may answer 400 instead, so look the address up after either.
       x-evidence: assumed
       headers:
         X-Cs-Traceid:
@@ -6601,6 +9370,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 100
+                total: 1
             errors: []
             resources:
               - role_id: dashboard_admin
@@ -6630,6 +9403,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 100
+                total: 1
             errors: []
             resources:
               - role_id: dashboard_admin
@@ -6772,6 +9549,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - package: libaurora
@@ -6797,6 +9578,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - package_name_version: libaurora 2.0.3
@@ -6830,6 +9615,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - package_name_version: libaurora 2.0.3
@@ -7140,6 +9929,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - image_id: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
@@ -7206,6 +9999,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - image_id: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
@@ -7267,6 +10064,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - image_id: 5b0d7e1c9a3f48d2b6c4e8a07f19d3c5a2e64b8d0c7f31a9e5d2b4c6f8a01e37
@@ -7451,6 +10252,10 @@ components:
             meta:
               query_time: 0.012
               trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 10
+                total: 1
             errors: []
             resources:
               - detection_name: ReverseShellOpened
@@ -7483,10 +10288,10 @@ components:
     UserFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).'
       schema:
         type: string
-      example: status:'active'
+      example: status:'active'+uid:*'*@example.com'
       x-fql-fields:
         assigned_cids:
           type: string
@@ -7571,10 +10376,10 @@ components:
     GrantFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).'
       schema:
         type: string
-      example: role_id:'security_analyst'
+      example: role_id:['security_analyst','account_admin']
       x-fql-fields:
         expires_at:
           type: date
@@ -7603,7 +10408,7 @@ components:
     PackageUsageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
@@ -7646,7 +10451,7 @@ components:
     CustomerFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).'
       schema:
         type: string
       example: cid:'0123456789abcdef0123456789abcdef'
@@ -7657,10 +10462,10 @@ components:
     PackageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
-      example: severity:'Critical'
+      example: severity:['Critical','High']+vulnerability_count:>1
       x-fql-fields:
         ai_related:
           type: boolean
@@ -7748,10 +10553,10 @@ components:
     PackageSearchFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
-      example: severity:'Critical'
+      example: severity:'Critical',vulnerability_count:>=3
       x-fql-fields:
         ai_related:
           type: boolean
@@ -7795,7 +10600,7 @@ components:
     ClusterFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).'
       schema:
         type: string
       example: cloud_info.cloud_provider:'aws'
@@ -7826,10 +10631,10 @@ components:
     FindingFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
       schema:
         type: string
-      example: cloud_info.namespace:'shop'
+      example: cloud_info.namespace:'shop'+compliance_finding.severity:>=3
       x-fql-fields:
         cid:
           type: string
@@ -7906,7 +10711,7 @@ components:
     RuleFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
       schema:
         type: string
       example: compliance_finding.severity:4
@@ -7983,10 +10788,10 @@ components:
     FailedRulesByImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
       schema:
         type: string
-      example: compliance_finding.severity:4
+      example: image_repository:'shop/checkout'+image_tag:'1.4.2'
       x-fql-fields:
         cid:
           type: string
@@ -8064,7 +10869,7 @@ components:
     AssessmentHistoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -8081,10 +10886,10 @@ components:
     ImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
       schema:
         type: string
-      example: registry:'registry.example.com'
+      example: registry:'registry.example.com'+tag:!'latest'
       x-fql-fields:
         image_digest:
           type: string
@@ -8131,10 +10936,10 @@ components:
     ImageInventoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).'
       schema:
         type: string
-      example: container_running_status:true
+      example: (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
       x-fql-fields:
         image_digest:
           type: string
@@ -8244,10 +11049,10 @@ components:
     AssessedImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).'
       schema:
         type: string
-      example: vulnerability_severity:'Critical'
+      example: vulnerability_severity:'Critical'+container_running_status:true
       x-fql-fields:
         image_digest:
           type: string
@@ -8330,7 +11135,7 @@ components:
       schema:
         type: string
         x-identifies: registry
-        description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+        description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
         example: registry.example.com
     SummaryRepository:
       name: repository
@@ -8367,7 +11172,7 @@ components:
     BaseImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -8390,7 +11195,7 @@ components:
     AlertSeverityFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -8407,7 +11212,7 @@ components:
     AlertCountFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -8425,10 +11230,10 @@ components:
     AlertFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).'
       schema:
         type: string
-      example: severity:'Critical'
+      example: severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
       x-fql-fields:
         cid:
           type: string

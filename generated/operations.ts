@@ -1,8 +1,8 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { Operation, PagedOperation, Rule } from "../src/types/rules.js";
+import type { FilterRule, Operation, PagedOperation, Rule } from "../src/types/rules.js";
 
-const userFilterFields: Rule = {
+const userFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "assigned_cids",
@@ -28,6 +28,16 @@ const aggregateDateRange: Rule = { kind: "object", properties: { from: { kind: "
 
 const aggregateRange: Rule = { kind: "object", properties: { From: { kind: "integer" }, To: { kind: "integer" } } };
 
+const aggregateFilters: Rule = {
+  kind: "object",
+  properties: {
+    filters: { kind: "filter-map", values: userFilterFields },
+    other_bucket: { kind: "boolean" },
+    other_bucket_key: { kind: "text" },
+  },
+  required: ["filters"],
+};
+
 const aggregateQuery: Rule = {
   kind: "object",
   properties: {
@@ -41,6 +51,7 @@ const aggregateQuery: Rule = {
     extended_bounds: aggregateBounds,
     date_ranges: { kind: "array", items: aggregateDateRange },
     ranges: { kind: "array", items: aggregateRange },
+    filters_spec: aggregateFilters,
     percents: { kind: "array", items: { kind: "number" } },
     include: { kind: "text" },
     exclude: { kind: "text" },
@@ -57,7 +68,7 @@ const aggregateQuery: Rule = {
       },
     },
   },
-  requiredByType: { date_histogram: "interval", date_range: "date_ranges", range: "ranges" },
+  requiredByType: { date_histogram: "interval", date_range: "date_ranges", range: "ranges", filters: "filters_spec" },
 };
 
 const userLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
@@ -121,7 +132,7 @@ const updateLegacyUserRequest: Rule = {
   minProperties: 1,
 };
 
-const grantFilterFields: Rule = { kind: "filter", fields: ["expires_at", "role_id", "role_name"] };
+const grantFilterFields: FilterRule = { kind: "filter", fields: ["expires_at", "role_id", "role_name"] };
 
 const roleLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
 
@@ -139,15 +150,15 @@ const roleActionRequest: Rule = {
 
 const grantRolesRequest: Rule = { kind: "object", properties: { roleIds: { kind: "id-list" } }, required: ["roleIds"] };
 
-const packageUsageFilterFields: Rule = {
+const packageUsageFilterFields: FilterRule = {
   kind: "filter",
   fields: ["ai_related", "cveid", "running_images", "severity", "type", "vulnerability_count"],
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
-const customerFilterFields: Rule = { kind: "filter", fields: ["cid"] };
+const customerFilterFields: FilterRule = { kind: "filter", fields: ["cid"] };
 
-const packageFilterFields: Rule = {
+const packageFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "ai_related",
@@ -165,7 +176,7 @@ const packageFilterFields: Rule = {
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
-const packageSearchFilterFields: Rule = {
+const packageSearchFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "ai_related",
@@ -183,7 +194,7 @@ const packageSearchFilterFields: Rule = {
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
-const clusterFilterFields: Rule = {
+const clusterFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "cid",
@@ -197,7 +208,7 @@ const clusterFilterFields: Rule = {
   allowedValues: { "compliance_finding.framework": ["CIS"] },
 };
 
-const findingFilterFields: Rule = {
+const findingFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "asset_type",
@@ -228,7 +239,7 @@ const findingFilterFields: Rule = {
   },
 };
 
-const ruleFilterFields: Rule = {
+const ruleFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "asset_type",
@@ -258,7 +269,7 @@ const ruleFilterFields: Rule = {
   },
 };
 
-const failedRulesByImageFilterFields: Rule = {
+const failedRulesByImageFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "asset_type",
@@ -289,9 +300,9 @@ const failedRulesByImageFilterFields: Rule = {
   },
 };
 
-const assessmentHistoryFilterFields: Rule = { kind: "filter", fields: ["cid", "registry", "repository"] };
+const assessmentHistoryFilterFields: FilterRule = { kind: "filter", fields: ["cid", "registry", "repository"] };
 
-const imageFilterFields: Rule = {
+const imageFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "arch",
@@ -310,7 +321,7 @@ const imageFilterFields: Rule = {
   ],
 };
 
-const imageInventoryFilterFields: Rule = {
+const imageInventoryFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "ai_related",
@@ -349,7 +360,7 @@ const imageInventoryFilterFields: Rule = {
   },
 };
 
-const assessedImageFilterFields: Rule = {
+const assessedImageFilterFields: FilterRule = {
   kind: "filter",
   fields: [
     "ai_related",
@@ -375,7 +386,7 @@ const assessedImageFilterFields: Rule = {
   },
 };
 
-const baseImageFilterFields: Rule = {
+const baseImageFilterFields: FilterRule = {
   kind: "filter",
   fields: ["image_digest", "image_id", "registry", "repository", "tag"],
 };
@@ -397,11 +408,11 @@ const createBaseImagesRequest: Rule = {
   required: ["base_images"],
 };
 
-const alertSeverityFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
+const alertSeverityFilterFields: FilterRule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
 
-const alertCountFilterFields: Rule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
+const alertCountFilterFields: FilterRule = { kind: "filter", fields: ["cid", "container_id", "last_seen"] };
 
-const alertFilterFields: Rule = {
+const alertFilterFields: FilterRule = {
   kind: "filter",
   fields: ["cid", "container_id", "last_seen", "name", "severity"],
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },

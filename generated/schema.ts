@@ -17,7 +17,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** At most 3 `sub_aggregates` in a request, counted at every depth.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["aggregateUsersV1"];
     delete?: never;
@@ -38,11 +38,11 @@ export interface paths {
      * @description Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
      *
      *     - **Scope:** "User management: Read" in the console.
-     *     - **Limits:** `limit` is at most 500. `limit` defaults to 0.
+     *     - **Limits:** `limit` is at most 500.
      *     - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
      *     - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-     *     - **Evidence:** method `sdk`, reply `observed`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by its whole value, whatever the order of any list in it. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["queryUserV1"];
     put?: never;
@@ -69,7 +69,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `observed`.
+     *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     post: operations["retrieveUsersGETV1"];
     delete?: never;
@@ -94,7 +94,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["createUserV1"];
     /**
@@ -104,7 +104,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     delete: operations["deleteUserV1"];
     options?: never;
@@ -116,7 +116,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     patch: operations["updateUserV1"];
     trace?: never;
@@ -137,7 +137,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["userActionV1"];
     delete?: never;
@@ -160,7 +160,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["RetrieveUser"];
     put?: never;
@@ -171,7 +171,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["CreateUser"];
     /**
@@ -181,7 +181,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     delete: operations["DeleteUser"];
     options?: never;
@@ -193,7 +193,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     patch: operations["UpdateUser"];
     trace?: never;
@@ -212,7 +212,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["RetrieveEmailsByCID"];
     put?: never;
@@ -237,7 +237,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["RetrieveUserUUIDsByCID"];
     put?: never;
@@ -262,7 +262,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["RetrieveUserUUID"];
     put?: never;
@@ -288,8 +288,8 @@ export interface paths {
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
      *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
      *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-     *     - **Evidence:** method `sdk`, reply `observed`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["combinedUserRolesV1"];
     put?: never;
@@ -309,14 +309,14 @@ export interface paths {
     };
     /**
      * List a user's grants, with their expiry
-     * @description Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+     * @description Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
      *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
      *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500.
-     *     - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+     *     - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["CombinedUserRolesV2"];
     put?: never;
@@ -341,7 +341,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["queriesRolesV1"];
     put?: never;
@@ -366,7 +366,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["entitiesRolesV1"];
     put?: never;
@@ -388,12 +388,12 @@ export interface paths {
     put?: never;
     /**
      * Get many roles
-     * @description Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+     * @description Describes roles of the current customer or of one that it manages, and takes their IDs in the body. It uses POST but changes nothing.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** The vendor's SDKs allow at most 5,000 IDs at a time.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`. This operation is beyond the API reference.
+     *     - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["entitiesRolesGETV2"];
     delete?: never;
@@ -413,12 +413,12 @@ export interface paths {
     put?: never;
     /**
      * Grant or revoke roles
-     * @description Gives a user roles in a customer, or takes them away.
+     * @description Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
      *
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["userRolesActionV1"];
     delete?: never;
@@ -441,7 +441,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["GetRoles"];
     put?: never;
@@ -452,7 +452,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["GrantUserRoleIds"];
     /**
@@ -462,7 +462,7 @@ export interface paths {
      *     - **Scope:** "User management: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     delete: operations["RevokeUserRoleIds"];
     options?: never;
@@ -484,7 +484,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["GetAvailableRoleIds"];
     put?: never;
@@ -509,7 +509,7 @@ export interface paths {
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["GetUserRoleIds"];
     put?: never;
@@ -535,7 +535,7 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesByImageCount"];
     put?: never;
@@ -561,7 +561,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `cid` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCountByZeroDay"];
     put?: never;
@@ -586,8 +586,8 @@ export interface paths {
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesByFixableVulnCount"];
     put?: never;
@@ -612,8 +612,8 @@ export interface paths {
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesByVulnCount"];
     put?: never;
@@ -639,8 +639,8 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombinedExport"];
     put?: never;
@@ -666,8 +666,8 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombined"];
     put?: never;
@@ -687,14 +687,14 @@ export interface paths {
     };
     /**
      * Search packages, as flat rows
-     * @description Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in the package's row.
+     * @description Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `package_name_version` and filter from the last value on. This is assumed to work.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombinedV2"];
     put?: never;
@@ -720,7 +720,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateClusterAssessments"];
     put?: never;
@@ -745,8 +745,8 @@ export interface paths {
      *     - **Scope:** Not published.
      *     - **Limits:** `limit` defaults to 10,000.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-     *     - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateImageAssessments"];
     put?: never;
@@ -772,7 +772,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateRulesAssessments"];
     put?: never;
@@ -798,7 +798,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedContainersByRulesPath"];
     put?: never;
@@ -824,7 +824,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedContainersCountBySeverity"];
     put?: never;
@@ -850,7 +850,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedImagesByRulesPath"];
     put?: never;
@@ -876,7 +876,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedImagesCountBySeverity"];
     put?: never;
@@ -902,7 +902,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedRulesByClusters"];
     put?: never;
@@ -925,10 +925,10 @@ export interface paths {
      * @description Lists the images that failed a rule, each with its failures counted by severity.
      *
      *     - **Scope:** Not published.
-     *     - **Limits:** None published.
+     *     - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedRulesByImages"];
     put?: never;
@@ -954,7 +954,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateFailedRulesCountBySeverity"];
     put?: never;
@@ -980,7 +980,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["extAggregateRulesByStatus"];
     put?: never;
@@ -1006,7 +1006,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["AggregateImageAssessmentHistory"];
     put?: never;
@@ -1032,7 +1032,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["AggregateImageCountByBaseOS"];
     put?: never;
@@ -1058,7 +1058,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["AggregateImageCountByState"];
     put?: never;
@@ -1084,7 +1084,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["AggregateImageCount"];
     put?: never;
@@ -1110,8 +1110,8 @@ export interface paths {
      *     - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
      *     - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
      *     - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["GetCombinedImages"];
     put?: never;
@@ -1137,7 +1137,7 @@ export interface paths {
      *     - **Limits:** The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["CombinedImageByVulnerabilityCount"];
     put?: never;
@@ -1163,8 +1163,8 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `first_seen`. This is assumed to work.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["CombinedImageDetail"];
     put?: never;
@@ -1190,8 +1190,8 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
      *     - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, sort by `first_seen` and filter from the last value on. This is assumed to work.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["ReadCombinedImagesExport"];
     put?: never;
@@ -1216,7 +1216,7 @@ export interface paths {
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["CombinedImageIssuesSummary"];
     put?: never;
@@ -1241,7 +1241,7 @@ export interface paths {
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `sdk`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["CombinedImageVulnerabilitySummary"];
     put?: never;
@@ -1264,10 +1264,10 @@ export interface paths {
      * @description Lists the images that are registered as bases for others.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** None published.
+     *     - **Limits:** The vendor's SDKs say that it gives at most 100 records and cannot page. If you get 100, there may be more, so narrow the filter.
      *     - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `assumed`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
      */
     get: operations["CombinedBaseImages"];
     put?: never;
@@ -1294,7 +1294,7 @@ export interface paths {
      *     - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `assumed`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
      */
     post: operations["CreateBaseImagesEntities"];
     /**
@@ -1304,7 +1304,7 @@ export interface paths {
      *     - **Scope:** `svc-container-image:write`, called "Falcon Container Image: Write" in the console.
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `documented`, reply `assumed`.
+     *     - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
      */
     delete: operations["DeleteBaseImages"];
     options?: never;
@@ -1327,7 +1327,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadContainerAlertsCountBySeverity"];
     put?: never;
@@ -1353,7 +1353,7 @@ export interface paths {
      *     - **Limits:** None published.
      *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadContainerAlertsCount"];
     put?: never;
@@ -1379,8 +1379,8 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. `offset` + `limit` is at most 10,000. To read further, filter on shorter spans of `last_seen`. This is assumed to work.
-     *     - **Evidence:** method `sdk`, reply `observed`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["SearchAndReadContainerAlerts"];
     put?: never;
@@ -1406,7 +1406,7 @@ export interface paths {
      *
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `observed`, reply `observed`.
+     *     - **Evidence:** The HTTP method was seen in a real call that someone published. The reply follows a real one that someone published.
      */
     post: operations["oauth2AccessToken"];
     delete?: never;
@@ -1430,7 +1430,7 @@ export interface paths {
      *
      *     - **Limits:** None published.
      *     - **Paging:** None.
-     *     - **Evidence:** method `sdk`, reply `sdk`.
+     *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     post: operations["oauth2RevokeToken"];
     delete?: never;
@@ -1470,18 +1470,29 @@ export interface components {
        */
       To?: number;
     };
-    /** @description One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. */
+    /** @description The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`. */
+    AggregateFilters: {
+      /** @description An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+      filters: {
+        [key: string]: string;
+      };
+      /** @description Whether to add a bucket for the users whom no filter matches. */
+      other_bucket?: boolean;
+      /** @description The name of that bucket. */
+      other_bucket_key?: string;
+    };
+    /** @description One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. The type `filters` needs `filters_spec`. */
     AggregateQuery: {
       /**
        * @description The caller's own name for the aggregate, repeated in its result.
        * @example by_status
        */
       name?: string;
-      /** @description The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`. Evidence: `assumed`. */
+      /** @description The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`, `filters`. Evidence: `assumed`. */
       type?: string;
       /** @description The user field to aggregate. */
       field?: string;
-      /** @description An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. */
+      /** @description An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
       filter?: string;
       /** @description Text to search for in all of a user's fields. */
       q?: string;
@@ -1494,6 +1505,7 @@ export interface components {
       date_ranges?: components["schemas"]["AggregateDateRange"][];
       /** @description The buckets of a `range` aggregation. */
       ranges?: components["schemas"]["AggregateRange"][];
+      filters_spec?: components["schemas"]["AggregateFilters"];
       /** @description The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
       percents?: number[];
       /** @description A pattern for the terms to keep. */
@@ -2097,7 +2109,7 @@ export interface components {
        * @example 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
        */
       uuid: string;
-      /** @description When a temporary grant ends, as an RFC 3339 time. Evidence: `sdk`. */
+      /** @description When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
       expires_at?: string;
     };
     /** @description A role, as the older operation gives it. */
@@ -2531,7 +2543,7 @@ export interface components {
        */
       image_digest?: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2801,7 +2813,7 @@ export interface components {
        */
       image_digest: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2978,7 +2990,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3107,7 +3119,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3146,7 +3158,7 @@ export interface components {
        */
       digest?: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3211,7 +3223,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3371,7 +3383,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3706,7 +3718,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3726,7 +3738,7 @@ export interface components {
        */
       image_digest?: string;
       /**
-       * @description The ID that DeleteBaseImages takes.
+       * @description The ID by which the registration is removed.
        * @example e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01
        */
       uuid?: string;
@@ -3750,7 +3762,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -4048,7 +4060,7 @@ export interface components {
         "application/json": components["schemas"]["ErrorReply"];
       };
     };
-    /** @description The rate limit is used up. The call did not run. */
+    /** @description The rate limit is used up. The call did not run, and `X-RateLimit-RetryAfter` says when to repeat it. */
     TooManyRequests: {
       headers: {
         "X-Cs-Traceid": components["headers"]["TraceId"];
@@ -4115,7 +4127,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4165,7 +4182,7 @@ export interface components {
         "application/json": components["schemas"]["UserReply"];
       };
     };
-    /** @description A user with that email address exists. Third parties report this status. */
+    /** @description A user with that email address exists. Third parties report this status, but the service may answer 400 instead, so look the address up after either. */
     Conflict: {
       headers: {
         "X-Cs-Traceid": components["headers"]["TraceId"];
@@ -4306,7 +4323,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 100,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4341,7 +4363,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 100,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4520,7 +4547,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4551,7 +4583,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4594,7 +4631,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -4984,7 +5026,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -5062,7 +5109,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -5136,7 +5188,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -5380,7 +5437,12 @@ export interface components {
          * @example {
          *       "meta": {
          *         "query_time": 0.012,
-         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 10,
+         *           "total": 1
+         *         }
          *       },
          *       "errors": [],
          *       "resources": [
@@ -5424,8 +5486,8 @@ export interface components {
   };
   parameters: {
     /**
-     * @description An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
-     * @example status:'active'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+     * @example status:'active'+uid:*'*@example.com'
      */
     UserFilter: string;
     /**
@@ -5438,27 +5500,27 @@ export interface components {
     /** @description The customer to act on. Empty or omitted means the current one. */
     CidParameter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
-     * @example role_id:'security_analyst'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+     * @example role_id:['security_analyst','account_admin']
      */
     GrantFilter: string;
     /** @description The roles' IDs. Repeat the key, or join them with commas. */
     RoleIdsParameter: string[];
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
      * @example severity:'Critical'
      */
     PackageUsageFilter: string;
     /** @description How many packages to return. */
     TopPackagesLimit: number;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
      * @example cid:'0123456789abcdef0123456789abcdef'
      */
     CustomerFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     * @example severity:'Critical'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @example severity:['Critical','High']+vulnerability_count:>1
      */
     PackageFilter: string;
     /**
@@ -5479,48 +5541,48 @@ export interface components {
      */
     PackageSort: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     * @example severity:'Critical'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @example severity:'Critical',vulnerability_count:>=3
      */
     PackageSearchFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
      * @example cloud_info.cloud_provider:'aws'
      */
     ClusterFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-     * @example cloud_info.namespace:'shop'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
      */
     FindingFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
      * @example compliance_finding.severity:4
      */
     RuleFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-     * @example compliance_finding.severity:4
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @example image_repository:'shop/checkout'+image_tag:'1.4.2'
      */
     FailedRulesByImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
      * @example registry:'registry.example.com'
      */
     AssessmentHistoryFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
-     * @example registry:'registry.example.com'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+     * @example registry:'registry.example.com'+tag:!'latest'
      */
     ImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
-     * @example container_running_status:true
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
      */
     ImageInventoryFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
-     * @example vulnerability_severity:'Critical'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+     * @example vulnerability_severity:'Critical'+container_running_status:true
      */
     AssessedImageFilter: string;
     /**
@@ -5539,23 +5601,23 @@ export interface components {
     /** @description Whether to count vulnerabilities that come from the base image. */
     IncludeBaseImageVuln: boolean;
     /**
-     * @description An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
      * @example registry:'registry.example.com'
      */
     BaseImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertSeverityFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertCountFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
-     * @example severity:'Critical'
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+     * @example severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertFilter: string;
     /**
@@ -5568,7 +5630,7 @@ export interface components {
   headers: {
     /** @description The ID to quote to support. Sometimes the body lacks it. */
     TraceId: string;
-    /** @description The calls allowed in a minute: 6,000 for the whole customer, 300 for token calls, and 15 for calls without a valid token. */
+    /** @description The calls allowed in a sliding minute: 6,000 for the whole customer, and for each source address 300 token calls and 15 calls without a valid token. */
     RateLimit: number;
     /** @description The calls left in the pool. */
     RateLimitRemaining: number;
@@ -5627,12 +5689,12 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
-         * @example status:'active'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+         * @example status:'active'+uid:*'*@example.com'
          */
         filter?: components["parameters"]["UserFilter"] | undefined;
         /**
-         * @description The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the vendor's SDKs declare a minimum of 1.
+         * @description The most IDs to return. Left out, it gives 100. The API reference calls the default 0, which seems to stand for "not set": the vendor's SDKs allow nothing below 1.
          * @example 10
          */
         limit?: number | undefined;
@@ -6001,8 +6063,8 @@ export interface operations {
         /** @description Whether to leave out grants that come through multi-tenant management. */
         direct_only?: boolean | undefined;
         /**
-         * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
-         * @example role_id:'security_analyst'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+         * @example role_id:['security_analyst','account_admin']
          */
         filter?: components["parameters"]["GrantFilter"] | undefined;
         /** @description The most grants to return. */
@@ -6044,8 +6106,8 @@ export interface operations {
         /** @description Whether to leave out grants that come through multi-tenant management. */
         direct_only?: boolean | undefined;
         /**
-         * @description An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
-         * @example role_id:'security_analyst'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+         * @example role_id:['security_analyst','account_admin']
          */
         filter?: components["parameters"]["GrantFilter"] | undefined;
         /** @description The most grants to return. */
@@ -6320,7 +6382,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageUsageFilter"] | undefined;
@@ -6347,7 +6409,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
          * @example cid:'0123456789abcdef0123456789abcdef'
          */
         filter?: components["parameters"]["CustomerFilter"] | undefined;
@@ -6372,8 +6434,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
         /**
@@ -6407,8 +6469,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
         /**
@@ -6442,8 +6504,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
@@ -6484,8 +6546,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @example severity:'Critical',vulnerability_count:>=3
          */
         filter?: components["parameters"]["PackageSearchFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
@@ -6526,8 +6588,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @example severity:'Critical',vulnerability_count:>=3
          */
         filter?: components["parameters"]["PackageSearchFilter"] | undefined;
         /** @description Whether to list only packages with a zero-day vulnerability. */
@@ -6568,7 +6630,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
          * @example cloud_info.cloud_provider:'aws'
          */
         filter?: components["parameters"]["ClusterFilter"] | undefined;
@@ -6593,8 +6655,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example cloud_info.namespace:'shop'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
         /** @description The `after` value of the previous reply. Leave it empty or out for the first page. */
@@ -6625,7 +6687,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6650,8 +6712,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example cloud_info.namespace:'shop'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
       };
@@ -6675,8 +6737,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example cloud_info.namespace:'shop'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
       };
@@ -6700,8 +6762,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example cloud_info.namespace:'shop'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
       };
@@ -6725,8 +6787,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example cloud_info.namespace:'shop'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
       };
@@ -6750,7 +6812,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6775,8 +6837,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
-         * @example compliance_finding.severity:4
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @example image_repository:'shop/checkout'+image_tag:'1.4.2'
          */
         filter?: components["parameters"]["FailedRulesByImageFilter"] | undefined;
       };
@@ -6800,7 +6862,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6825,7 +6887,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6850,7 +6912,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["AssessmentHistoryFilter"] | undefined;
@@ -6875,8 +6937,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
-         * @example registry:'registry.example.com'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
       };
@@ -6900,8 +6962,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
-         * @example registry:'registry.example.com'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
       };
@@ -6925,8 +6987,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
-         * @example container_running_status:true
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+         * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
       };
@@ -6950,8 +7012,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
-         * @example vulnerability_severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+         * @example vulnerability_severity:'Critical'+container_running_status:true
          */
         filter?: components["parameters"]["AssessedImageFilter"] | undefined;
         /**
@@ -6991,8 +7053,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
-         * @example registry:'registry.example.com'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
         /**
@@ -7026,8 +7088,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
-         * @example registry:'registry.example.com'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
         /** @description Whether to include each image's configuration. */
@@ -7069,8 +7131,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
-         * @example container_running_status:true
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+         * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
         /** @description Whether to give each vulnerability a row. */
@@ -7177,7 +7239,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["BaseImageFilter"] | undefined;
@@ -7263,7 +7325,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertSeverityFilter"] | undefined;
@@ -7288,7 +7350,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertCountFilter"] | undefined;
@@ -7313,8 +7375,8 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
-         * @example severity:'Critical'
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+         * @example severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertFilter"] | undefined;
         /**

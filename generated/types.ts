@@ -177,11 +177,11 @@ export type AlertSeverityCount = components["schemas"]["AlertSeverityCount"];
 /** Suspicious behaviour that was seen in running containers. */
 export type ContainerAlert = components["schemas"]["ContainerAlert"];
 
-/** One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. */
+/** One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. The type `filters` needs `filters_spec`. */
 export interface AggregateQuery {
   /** The caller's own name for the aggregate, repeated in its result. */
   name?: string | undefined;
-  /** The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`. Evidence: `assumed`. */
+  /** The kind of aggregation. The known values come from other endpoints, and there may be more. Known values: `terms`, `date_histogram`, `date_range`, `range`, `cardinality`, `max`, `min`, `avg`, `sum`, `percentiles`, `filters`. Evidence: `assumed`. */
   type?:
     | "terms"
     | "date_histogram"
@@ -193,11 +193,12 @@ export interface AggregateQuery {
     | "avg"
     | "sum"
     | "percentiles"
+    | "filters"
     | (string & {})
     | undefined;
   /** The user field to aggregate. */
   field?: string | undefined;
-  /** An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. */
+  /** An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
   filter?: FilterInput<UserFilterFields> | undefined;
   /** Text to search for in all of a user's fields. */
   q?: string | undefined;
@@ -211,6 +212,8 @@ export interface AggregateQuery {
   date_ranges?: readonly AggregateDateRange[] | undefined;
   /** The buckets of a `range` aggregation. */
   ranges?: readonly AggregateRange[] | undefined;
+  /** The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`. */
+  filters_spec?: AggregateFilters | undefined;
   /** The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
   percents?: readonly number[] | undefined;
   /** A pattern for the terms to keep. */
@@ -255,6 +258,16 @@ export interface AggregateRange {
   From?: number | undefined;
   /** The upper end of the span. */
   To?: number | undefined;
+}
+
+/** The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`. */
+export interface AggregateFilters {
+  /** An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+  filters: Readonly<Record<string, FilterInput<UserFilterFields>>>;
+  /** Whether to add a bucket for the users whom no filter matches. */
+  other_bucket?: boolean | undefined;
+  /** The name of that bucket. */
+  other_bucket_key?: string | undefined;
 }
 
 /** The users to look up. */
@@ -345,7 +358,7 @@ export interface RoleActionRequest {
   role_ids: IdList;
   /** The ID of the user to act on. */
   uuid: string;
-  /** When a temporary grant ends, as an RFC 3339 time. Evidence: `sdk`. */
+  /** When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
   expires_at?: string | undefined;
 }
 
@@ -365,7 +378,7 @@ export interface CreateBaseImagesRequest {
 export interface NewBaseImage {
   /** The image's ID, a hash of its configuration. */
   image_id?: string | undefined;
-  /** The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline. */
+  /** The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`). */
   registry?: string | undefined;
   /** The image's repository within its registry. */
   repository?: string | undefined;
@@ -383,9 +396,9 @@ export interface AggregateUsersV1Parameters {
 export type AggregateUsersV1Result = Result<AggregateResult[]>;
 
 export interface QueryUserV1Parameters {
-  /** An FQL expression that selects what to include. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). */
   filter?: FilterInput<UserFilterFields> | undefined;
-  /** The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the vendor's SDKs declare a minimum of 1. */
+  /** The most IDs to return. Left out, it gives 100. The API reference calls the default 0, which seems to stand for "not set": the vendor's SDKs allow nothing below 1. */
   limit?: number | undefined;
   /** How many records to skip. */
   offset?: number | undefined;
@@ -499,7 +512,7 @@ export interface CombinedUserRolesV1Parameters {
   cid?: string | undefined;
   /** Whether to leave out grants that come through multi-tenant management. */
   direct_only?: boolean | undefined;
-  /** An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
   filter?: FilterInput<GrantFilterFields> | undefined;
   /** The most grants to return. */
   limit?: number | undefined;
@@ -518,7 +531,7 @@ export interface CombinedUserRolesV2Parameters {
   cid?: string | undefined;
   /** Whether to leave out grants that come through multi-tenant management. */
   direct_only?: boolean | undefined;
-  /** An FQL expression that selects what to include. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
   filter?: FilterInput<GrantFilterFields> | undefined;
   /** The most grants to return. */
   limit?: number | undefined;
@@ -603,7 +616,7 @@ export interface GetUserRoleIdsParameters {
 export type GetUserRoleIdsResult = Result<string[]>;
 
 export interface ReadPackagesByImageCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageUsageFilterFields> | undefined;
   /** How many packages to return. */
   limit?: number | undefined;
@@ -612,14 +625,14 @@ export interface ReadPackagesByImageCountParameters {
 export type ReadPackagesByImageCountResult = Result<BucketGroup[]>;
 
 export interface ReadPackagesCountByZeroDayParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string). */
   filter?: FilterInput<CustomerFilterFields> | undefined;
 }
 
 export type ReadPackagesCountByZeroDayResult = Result<Count[]>;
 
 export interface ReadPackagesByFixableVulnCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -630,7 +643,7 @@ export interface ReadPackagesByFixableVulnCountParameters {
 export type ReadPackagesByFixableVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesByVulnCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -641,7 +654,7 @@ export interface ReadPackagesByVulnCountParameters {
 export type ReadPackagesByVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesCombinedExportParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -656,7 +669,7 @@ export interface ReadPackagesCombinedExportParameters {
 export type ReadPackagesCombinedExportResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -671,7 +684,7 @@ export interface ReadPackagesCombinedParameters {
 export type ReadPackagesCombinedResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedV2Parameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -686,14 +699,14 @@ export interface ReadPackagesCombinedV2Parameters {
 export type ReadPackagesCombinedV2Result = Result<PackageV2[]>;
 
 export interface ExtAggregateClusterAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string). */
   filter?: FilterInput<ClusterFilterFields> | undefined;
 }
 
 export type ExtAggregateClusterAssessmentsResult = Result<ClusterAssessment[]>;
 
 export interface ExtAggregateImageAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
   /** The `after` value of the previous reply. Leave it empty or out for the first page. */
   after?: string | undefined;
@@ -706,98 +719,98 @@ export type ExtAggregateImageAssessmentsResult = Result<
 >;
 
 export interface ExtAggregateRulesAssessmentsParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesAssessmentsResult = Result<RuleAssessment[]>;
 
 export interface ExtAggregateFailedContainersByRulesPathParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedContainersCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedImagesByRulesPathParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedImagesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedRulesByClustersParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByClustersResult = Result<ClusterFailures[]>;
 
 export interface ExtAggregateFailedRulesByImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<FailedRulesByImageFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByImagesResult = Result<FailuresByImage[]>;
 
 export interface ExtAggregateFailedRulesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesCountBySeverityResult = Result<FailedRuleCounts[]>;
 
 export interface ExtAggregateRulesByStatusParameters {
-  /** An FQL expression that selects what to include. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesByStatusResult = Result<RulesByStatus[]>;
 
 export interface AggregateImageAssessmentHistoryParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string), `registry` (string), `repository` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string). */
   filter?: FilterInput<AssessmentHistoryFilterFields> | undefined;
 }
 
 export type AggregateImageAssessmentHistoryResult = Result<AssessmentHistory[]>;
 
 export interface AggregateImageCountByBaseOSParameters {
-  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByBaseOSResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountByStateParameters {
-  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByStateResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
 }
 
 export type AggregateImageCountResult = Result<Count[]>;
 
 export interface GetCombinedImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string). */
   filter?: FilterInput<AssessedImageFilterFields> | undefined;
   /** The most images to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -825,7 +838,7 @@ export interface GetCombinedImagesParameters {
 export type GetCombinedImagesResult = Result<Image[]>;
 
 export interface CombinedImageByVulnerabilityCountParameters {
-  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** The most records to return. */
   limit?: number | undefined;
@@ -836,7 +849,7 @@ export interface CombinedImageByVulnerabilityCountParameters {
 export type CombinedImageByVulnerabilityCountResult = Result<ImageRanking[]>;
 
 export interface CombinedImageDetailParameters {
-  /** An FQL expression that selects what to include. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** Whether to include each image's configuration. */
   with_config?: boolean | undefined;
@@ -851,7 +864,7 @@ export interface CombinedImageDetailParameters {
 export type CombinedImageDetailResult = Result<ImageDetail[]>;
 
 export interface ReadCombinedImagesExportParameters {
-  /** An FQL expression that selects what to include. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
   /** Whether to give each vulnerability a row. */
   expand_vulnerabilities?: boolean | undefined;
@@ -927,7 +940,7 @@ export interface CombinedImageVulnerabilitySummaryParameters {
 export type CombinedImageVulnerabilitySummaryResult = Result<VulnerabilitySummary[]>;
 
 export interface CombinedBaseImagesParameters {
-  /** An FQL expression that selects what to include. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string). */
   filter?: FilterInput<BaseImageFilterFields> | undefined;
 }
 
@@ -948,21 +961,21 @@ export interface DeleteBaseImagesParameters {
 export type DeleteBaseImagesResult = Result<BaseImage[]>;
 
 export interface ReadContainerAlertsCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertSeverityFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountBySeverityResult = Result<AlertSeverityCount[]>;
 
 export interface ReadContainerAlertsCountParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertCountFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountResult = Result<Count[]>;
 
 export interface SearchAndReadContainerAlertsParameters {
-  /** An FQL expression that selects what to include. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string). */
   filter?: FilterInput<AlertFilterFields> | undefined;
   /** The most alerts to return. */
   limit?: number | undefined;

@@ -3,24 +3,15 @@ info:
   title: Container Security and User Management API
   version: 0.2.0
   license: { name: MIT, url: https://opensource.org/license/mit }
-  description: |
-    Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the 57 operations of its
-    reference, two newer ones from the vendor's SDKs, and the two calls that issue and revoke its tokens.
-    This description is unofficial, and it has never been run against the live service.
-
-    **Evidence.** Paths, parameters and limits come from the API reference. It leaves out most methods and all replies, so
-    `x-evidence` grades these and every addition: `documented` (the reference says it), `observed` (seen in a published
-    real reply), `sdk` (declared by the vendor's open-source SDKs) or `assumed` (inferred).
-
-    **Replies.** Records come in an envelope of `meta`, `resources` and `errors`. The last two can each be absent, null or
-    empty, and a 2xx reply can carry errors. Records omit empty fields and can gain new ones.
-
-    **Filters.** A `filter` is written in FQL: `field:'text'`, with `+` for AND and `,` for OR.
-
-    **Versions.** The last segment of a path is its version. An operation ID that ends in `V1` marks a multi-tenant user
-    or role operation, which stands beside an older one under `/users` or `/user-roles`. No deprecation policy is published.
+  description: { $ref: description.md }
+  # Many tools drop the description above, so generation repeats this line on every filter.
+  x-filter-syntax: >-
+    Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+`
+    is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An
+    unknown field may find nothing, with no error.
 servers:
   - url: https://{host}
+    # Generators name a method after this description, so it must not change.
     description: The customer's region. A commercial region redirects to the right one, but never to GovCloud.
     x-evidence: sdk
     x-regions:

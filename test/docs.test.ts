@@ -11,9 +11,9 @@ import ts from "typescript";
 import * as vitest from "vitest";
 import { GUIDES } from "../docs/.vitepress/contents.js";
 import manifest from "../package.json" with { type: "json" };
-import { samplesOf } from "../scripts/docs/samples.js";
 import { logIn } from "../scripts/lib/tour.js";
 import { PLANNED_TRIALS } from "../src/doctor/assumptions/index.js";
+import { listRegions } from "../src/spec/model.js";
 import { controlSpec, endpoints, spec } from "../src/spec/published.js";
 import { compile } from "./support/compiler.js";
 import { openSandbox } from "./support/sandbox.js";
@@ -38,9 +38,7 @@ async function execute(code) {
   return { logged, requests: sandbox?.requests };
 }
 
-const samples = await Promise.all(
-  endpoints.map(async (endpoint) => [endpoint.id, await samplesOf(endpoint), endpoint.status]),
-);
+const samples = endpoints.map(({ id, operation, status }) => [id, operation["x-codeSamples"], status]);
 
 describe("the samples of the API reference", () => {
   test.for(samples)("%s compiles and runs in TypeScript", async ([id, [{ source }], status]) => {
@@ -62,7 +60,7 @@ describe("the samples of the API reference", () => {
       CLIENT_ID: clientId,
       CLIENT_SECRET: clientSecret,
     };
-    await promisify(execFile)("sh", ["-ec", samples.map(([, [, { source }]]) => source).join("")], {
+    await promisify(execFile)("sh", ["-ec", samples.map(([, [, , { source }]]) => source).join("")], {
       env,
       maxBuffer: 1e8,
     });
@@ -128,9 +126,15 @@ describe("the manual", () => {
     );
   });
 
-  test("has the package's version, as both specs do", () => {
+  test("has the package's version, as the specs and the workflows do", () => {
+    expect(readFileSync("generated/workflows.arazzo.yaml", "utf8")).toContain(`  version: ${manifest.version}\n`);
     expect([spec.info.version, controlSpec.info.version]).toEqual([manifest.version, manifest.version]);
     expect(readFileSync("docs/getting-started.md", "utf8")).toContain(`-${manifest.version}.tgz`);
+  });
+
+  test("gives each region's host", () => {
+    const page = readFileSync("docs/other-languages.md", "utf8").replace(/ +/g, " ");
+    for (const { name, host } of listRegions(spec)) expect(page).toContain(`| \`${name}\` | \`${host}\` |`);
   });
 
   test("lists every assumption that the doctor tests", () => {

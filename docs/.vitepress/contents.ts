@@ -19,9 +19,16 @@ export const GUIDES = {
     "sandbox",
     "other-languages",
   ],
-  Recipes: ["index", "export-inventory", "access-review", "sync-users", "ci-gate", "poll-alerts"].map(
-    (name) => `recipes/${name}`,
-  ),
+  Recipes: [
+    "index",
+    "export-inventory",
+    "access-review",
+    "sync-users",
+    "ci-gate",
+    "poll-alerts",
+    "find-affected",
+    "export-python",
+  ].map((name) => `recipes/${name}`),
   Background: ["filter-fields", "evidence", "sandbox-model", "performance", "contributing"],
 };
 

@@ -83,7 +83,9 @@ RoleIdList:
 Registry:
   type: string
   x-identifies: registry
-  description: The registry that holds the image. It can be a URL, or `cicd` for an image scanned in a pipeline.
+  description: >-
+    The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or
+    a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
   example: registry.example.com
 
 Repository:

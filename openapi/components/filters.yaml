@@ -42,7 +42,7 @@ UserFilter:
     in: query
     description: An FQL expression that selects what to include.
     schema: { type: string }
-  example: "status:'active'"
+  example: "status:'active'+uid:*'*@example.com'"
   x-fql-fields:
     assigned_cids: { type: string, description: A customer in which the user holds any role. }
     cid: *cid
@@ -75,7 +75,7 @@ UserFilter:
 
 GrantFilter:
   <<: *filter
-  example: "role_id:'security_analyst'"
+  example: "role_id:['security_analyst','account_admin']"
   x-fql-fields:
     expires_at: { type: date, description: When a temporary grant ends. }
     role_id: { type: string, description: The role's ID. }
@@ -102,7 +102,7 @@ CustomerFilter:
 
 PackageFilter:
   <<: *filter
-  example: "severity:'Critical'"
+  example: "severity:['Critical','High']+vulnerability_count:>1"
   x-fql-fields: &packageFields
     ai_related: *aiRelatedBySdk
     cid: *cid
@@ -120,7 +120,7 @@ PackageFilter:
 
 PackageSearchFilter:
   <<: *filter
-  example: "severity:'Critical'"
+  example: "severity:'Critical',vulnerability_count:>=3"
   x-fql-fields:
     <<: *packageFields
     ai_related: *aiRelated
@@ -166,14 +166,14 @@ RuleFilter:
 
 FailedRulesByImageFilter:
   <<: *filter
-  example: "compliance_finding.severity:4"
+  example: "image_repository:'shop/checkout'+image_tag:'1.4.2'"
   x-fql-fields:
     <<: *ruleFields
     cloud_info.namespace: { <<: *namespace, x-evidence: sdk }
 
 FindingFilter:
   <<: *filter
-  example: "cloud_info.namespace:'shop'"
+  example: "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   x-fql-fields:
     <<: *ruleFields
     cloud_info.namespace: *namespace
@@ -198,7 +198,7 @@ BaseImageFilter:
 
 ImageFilter:
   <<: *filter
-  example: "registry:'registry.example.com'"
+  example: "registry:'registry.example.com'+tag:!'latest'"
   x-fql-fields: &imageFields
     <<: [*imageIdentity, *multiArchFields]
     arch: { type: string, description: The image's processor architecture. }
@@ -213,7 +213,7 @@ ImageFilter:
 
 AssessedImageFilter:
   <<: *filter
-  example: "vulnerability_severity:'Critical'"
+  example: "vulnerability_severity:'Critical'+container_running_status:true"
   x-fql-fields: &assessedImageFields
     <<: [*imageIdentity, *multiArchFields]
     ai_related: *aiRelated
@@ -231,7 +231,7 @@ AssessedImageFilter:
 
 ImageInventoryFilter:
   <<: *filter
-  example: "container_running_status:true"
+  example: "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
   x-fql-fields:
     <<: [*imageFields, *assessedImageFields]
     ai_vulnerability_count:
@@ -269,7 +269,7 @@ AlertSeverityFilter:
 
 AlertFilter:
   <<: *filter
-  example: "severity:'Critical'"
+  example: "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'"
   x-fql-fields:
     <<: *alertSeverityFields
     name: { type: string, description: The alert's name. }

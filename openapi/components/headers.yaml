@@ -5,8 +5,8 @@ TraceId:
 
 RateLimit:
   description: >-
-    The calls allowed in a minute: 6,000 for the whole customer, 300 for token calls, and 15 for calls without a valid
-    token.
+    The calls allowed in a sliding minute: 6,000 for the whole customer, and for each source address 300 token calls
+    and 15 calls without a valid token.
   x-evidence: observed
   schema: { type: integer }
 

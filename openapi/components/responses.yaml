@@ -311,7 +311,9 @@ NotFound:
         errors: [{ code: 404, message: no such record }]
 
 Conflict:
-  description: A user with that email address exists. Third parties report this status.
+  description: >-
+    A user with that email address exists. Third parties report this status, but the service may answer 400 instead,
+    so look the address up after either.
   x-evidence: assumed
   headers: *headers
   content:
@@ -322,7 +324,7 @@ Conflict:
         errors: [{ code: 409, message: the user already exists }]
 
 TooManyRequests:
-  description: The rate limit is used up. The call did not run.
+  description: The rate limit is used up. The call did not run, and `X-RateLimit-RetryAfter` says when to repeat it.
   x-evidence: observed
   headers:
     <<: *headers

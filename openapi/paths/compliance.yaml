@@ -125,6 +125,7 @@ x-shared:
     operationId: extAggregateFailedRulesByImages
     summary: Count failed rules by image
     description: Lists the images that failed a rule, each with its failures counted by severity.
+    x-unbounded: true
     parameters:
       - $ref: "../components/filters.yaml#/FailedRulesByImageFilter"
     responses:

@@ -258,6 +258,7 @@ x-shared:
     operationId: CombinedBaseImages
     summary: List base images
     description: Lists the images that are registered as bases for others.
+    x-max-records: { value: 100, x-evidence: sdk }
     x-evidence: *assumedReply
     parameters:
       - $ref: "../components/filters.yaml#/BaseImageFilter"

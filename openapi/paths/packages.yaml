@@ -110,8 +110,8 @@ x-shared:
     operationId: ReadPackagesCombinedV2
     summary: Search packages, as flat rows
     description: >-
-      Takes the same parameters as ReadPackagesCombined, which stays available, and puts a vulnerability's fields in
-      the package's row.
+      Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each
+      package instead.
     x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"

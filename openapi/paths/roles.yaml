@@ -60,7 +60,9 @@ x-shared:
     <<: *read
     operationId: CombinedUserRolesV2
     summary: List a user's grants, with their expiry
-    description: Lists the same grants as combinedUserRolesV1, and says when each temporary one ends.
+    description: >-
+      Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each
+      temporary one ends.
     x-beyond-reference: true
     x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
     parameters: *grantParameters
@@ -112,7 +114,8 @@ x-shared:
     operationId: entitiesRolesGETV2
     summary: Get many roles
     description: >-
-      Describes the same roles as entitiesRolesV1, but takes their IDs in the body. It uses POST but changes nothing.
+      Describes roles of the current customer or of one that it manages, and takes their IDs in the body. It uses POST
+      but changes nothing.
     x-beyond-reference: true
     x-read-only: true
     x-batch-size: { value: 5000, x-evidence: sdk }
@@ -134,7 +137,9 @@ x-shared:
     <<: *write
     operationId: userRolesActionV1
     summary: Grant or revoke roles
-    description: Gives a user roles in a customer, or takes them away.
+    description: >-
+      Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100
+      roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
     requestBody:
       required: true
       content:
@@ -153,6 +158,7 @@ x-shared:
   get:
     <<: *read
     operationId: GetRoles
+    x-superseded-by: entitiesRolesV1
     summary: Get roles (older)
     description: Describes roles of the current customer. The newer operation is entitiesRolesV1.
     parameters:
@@ -164,6 +170,7 @@ x-shared:
   post:
     <<: *write
     operationId: GrantUserRoleIds
+    x-superseded-by: userRolesActionV1
     summary: Grant roles (older)
     description: Gives a user roles in the current customer. The newer operation is userRolesActionV1.
     parameters:
@@ -180,6 +187,7 @@ x-shared:
   delete:
     <<: *write
     operationId: RevokeUserRoleIds
+    x-superseded-by: userRolesActionV1
     summary: Revoke roles (older)
     description: Takes roles in the current customer away from a user. The newer operation is userRolesActionV1.
     parameters:
@@ -193,6 +201,7 @@ x-shared:
   get:
     <<: *read
     operationId: GetAvailableRoleIds
+    x-superseded-by: queriesRolesV1
     summary: List role IDs (older)
     description: Lists the roles that are available in the current customer. The newer operation is queriesRolesV1.
     responses:
@@ -204,6 +213,7 @@ x-shared:
   get:
     <<: *read
     operationId: GetUserRoleIds
+    x-superseded-by: combinedUserRolesV1
     summary: List a user's role IDs (older)
     description: >-
       Lists the roles that a user holds in the current customer. The newer operation is combinedUserRolesV1.

@@ -56,8 +56,8 @@ x-shared:
       - name: limit
         in: query
         description: >-
-          The most IDs to return. The documented default is 0, but the service gives 100 when this is omitted, and the
-          vendor's SDKs declare a minimum of 1.
+          The most IDs to return. Left out, it gives 100. The API reference calls the default 0, which seems to stand
+          for "not set": the vendor's SDKs allow nothing below 1.
         schema: { type: integer, minimum: 0, maximum: 500, default: 0 }
         example: 10
       - $ref: "../components/parameters.yaml#/ZeroBasedOffset"
@@ -185,6 +185,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveUser
+    x-superseded-by: retrieveUsersGETV1
     summary: Get users (older)
     description: Gives users of the current customer by ID. The newer operation is retrieveUsersGETV1.
     parameters:
@@ -200,6 +201,7 @@ x-shared:
   post:
     <<: *write
     operationId: CreateUser
+    x-superseded-by: createUserV1
     summary: Create a user (older)
     description: >-
       Creates a user in the current customer. GrantUserRoleIds then gives the user roles. The newer operation is
@@ -217,6 +219,7 @@ x-shared:
   patch:
     <<: *write
     operationId: UpdateUser
+    x-superseded-by: updateUserV1
     summary: Rename a user (older)
     description: >-
       Changes the first or last name of a user of the current customer. The newer operation is updateUserV1.
@@ -235,6 +238,7 @@ x-shared:
   delete:
     <<: *write
     operationId: DeleteUser
+    x-superseded-by: deleteUserV1
     summary: Delete a user (older)
     description: >-
       Deletes a user of the current customer. This cannot be undone. The newer operation is deleteUserV1.
@@ -254,6 +258,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveEmailsByCID
+    x-superseded-by: queryUserV1
     summary: List usernames (older)
     description: >-
       Lists the username of every user of the current customer. The newer way is queryUserV1, then retrieveUsersGETV1.
@@ -265,6 +270,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveUserUUIDsByCID
+    x-superseded-by: queryUserV1
     summary: List user IDs (older)
     description: Lists the ID of every user of the current customer. The newer operation is queryUserV1.
     responses:
@@ -275,6 +281,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveUserUUID
+    x-superseded-by: queryUserV1
     summary: Find user IDs by username (older)
     description: >-
       Gives the ID that belongs to each username. The newer operation is queryUserV1, with a filter on `uid`.

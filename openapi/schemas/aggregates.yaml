@@ -2,12 +2,12 @@ AggregateQuery:
   type: object
   description: One aggregation over users.
   additionalProperties: false
-  x-required-by-type: { date_histogram: interval, date_range: date_ranges, range: ranges }
+  x-required-by-type: { date_histogram: interval, date_range: date_ranges, range: ranges, filters: filters_spec }
   properties:
     name: { $ref: "../components/fields.yaml#/AggregateName" }
     type:
       type: string
-      x-suggestions: [terms, date_histogram, date_range, range, cardinality, max, min, avg, sum, percentiles]
+      x-suggestions: [terms, date_histogram, date_range, range, cardinality, max, min, avg, sum, percentiles, filters]
       x-evidence: assumed
       description: The kind of aggregation. The known values come from other endpoints, and there may be more.
     field:
@@ -37,6 +37,7 @@ AggregateQuery:
       type: array
       description: The buckets of a `range` aggregation.
       items: { $ref: "#/AggregateRange" }
+    filters_spec: { $ref: "#/AggregateFilters" }
     percents:
       type: array
       x-evidence: sdk
@@ -74,6 +75,26 @@ AggregateQuery:
       type: array
       description: Aggregations to run within each bucket, each with a name, a type and a field.
       items: { $ref: "#/AggregateQuery" }
+
+AggregateFilters:
+  type: object
+  description: The buckets of a `filters` aggregation, one for each filter.
+  x-evidence: sdk
+  additionalProperties: false
+  required: [filters]
+  properties:
+    filters:
+      type: object
+      description: An FQL filter under each bucket's name. A user counts in every bucket whose filter matches.
+      additionalProperties:
+        type: string
+        x-fql-fields: { $ref: "../components/filters.yaml#/UserFilter/x-fql-fields" }
+    other_bucket:
+      type: boolean
+      description: Whether to add a bucket for the users whom no filter matches.
+    other_bucket_key:
+      type: string
+      description: The name of that bucket.
 
 AggregateBounds:
   type: object

@@ -489,7 +489,7 @@ BaseImage:
     <<: *baseImage
     uuid:
       type: string
-      description: The ID that DeleteBaseImages takes.
+      description: The ID by which the registration is removed.
       example: e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01
 
 CreateBaseImagesRequest:

@@ -100,7 +100,9 @@ RoleActionRequest:
     expires_at:
       type: string
       x-evidence: sdk
-      description: When a temporary grant ends, as an RFC 3339 time.
+      description: >-
+        When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days
+        (`assumed`).
 
 GrantRolesRequest:
   type: object

@@ -15,7 +15,7 @@ const pages = join(ROOT, PAGES_DIRECTORY);
 const site = join(ROOT, SITE_DIRECTORY);
 
 for (const directory of [pages, site]) await rm(directory, { recursive: true, force: true });
-for (const [name, text] of [...guidePages(), ...(await operationPages()), ...(await clientPages())]) {
+for (const [name, text] of [...guidePages(), ...operationPages(), ...(await clientPages())]) {
   await mkdir(dirname(join(pages, name)), { recursive: true });
   await writeFile(join(pages, name), text);
 }
@@ -26,8 +26,8 @@ await relocate(site);
 await rm(join(site, "404.html"));
 
 await Promise.all([
-  ...["openapi.json", "openapi.yaml", "sandbox-openapi.json"].map((name) =>
-    copyFile(join(ROOT, "generated", name), join(site, name)),
+  ...["openapi.json", "openapi.yaml", "openapi.read-only.json", "workflows.arazzo.yaml", "sandbox-openapi.json"].map(
+    (name) => copyFile(join(ROOT, "generated", name), join(site, name)),
   ),
   buildSingleFile(join(site, "reference.html")),
   bundle({

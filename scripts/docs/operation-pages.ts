@@ -1,18 +1,20 @@
 // A page for each operation of the API, and one that lists them all.
 import {
+  type CodeSample,
   type Endpoint,
   findParameter,
   listEndpoints,
+  listRegions,
   resolve,
   type Schema,
   type Spec,
   writes,
 } from "../../src/spec/model.js";
+import { endpoints as published } from "../../src/spec/published.js";
 import { fieldTable } from "../generate/filter-fields.js";
-import { codeList, describeSchema, limits, paging, scope, sortFields } from "../generate/prose.js";
-import { exampleOf } from "../lib/examples.js";
+import { codeList, describeSchema, evidence, limits, paging, scope, sortFields } from "../generate/prose.js";
+import { exampleReply } from "../lib/examples.js";
 import { redocly } from "../lib/run.js";
-import { samplesOf } from "./samples.js";
 
 // The source, since the published spec has its tables written out as sentences.
 const spec = JSON.parse(await redocly("bundle", "source", "--ext", "json")) as Spec;
@@ -62,27 +64,29 @@ function fieldRows(reference: Schema, prefix = "", parents: Schema[] = []): stri
 
 function facts(endpoint: Endpoint): string {
   const { operation, takesToken } = endpoint;
-  const { method, reply } = operation["x-evidence"];
-  const origin = operation["x-beyond-reference"] ? " The vendor's API reference does not have this operation." : "";
+  const pagination = operation["x-pagination"];
   return [
     takesToken &&
       `**Scope:** ${scope(endpoint)} The call needs a [token](oauth2AccessToken.md): see [Log in](../authentication.md).`,
     !takesToken && "**In TypeScript:** The client makes this call for you. See [Log in](../authentication.md).",
     `**Limits:** ${limits(endpoint)}`,
-    operation["x-pagination"] &&
-      `**Paging:** ${paging(endpoint)} In TypeScript, [\`.paginate()\`](../pagination.md) does the paging for you.`,
+    pagination &&
+      `**Paging:** ${paging(pagination)} In TypeScript, [\`.paginate()\`](../pagination.md) does the paging for you. In another language, follow [Reading a whole list](overview.md#reading-a-whole-list).`,
     takesToken &&
       writes(endpoint) &&
       "**Retries:** This is a write, so it is [not repeated if it may have run](../errors.md#recover-from-a-write-that-may-have-run).",
-    `**Evidence:** The method is \`${method}\` and the reply is \`${reply}\`.${origin} See [How each fact is known](../evidence.md).`,
+    `**Evidence:** ${evidence(endpoint)} See [How each fact is known](../evidence.md).`,
   ]
     .flatMap((fact) => (fact ? `- ${fact}` : []))
     .join("\n");
 }
 
-async function example(endpoint: Endpoint): Promise<string> {
-  const [typescript, curl] = await samplesOf(endpoint);
-  return `::: code-group\n\`\`\`ts [TypeScript]\n${typescript.source}\`\`\`\n\`\`\`sh [curl]\n${curl.source}\`\`\`\n:::`;
+const FENCES: Record<CodeSample["lang"], string> = { TypeScript: "ts", Python: "python", curl: "sh" };
+
+function example({ id }: Endpoint): string {
+  const samples = published.find((endpoint) => endpoint.id === id)?.operation["x-codeSamples"] ?? [];
+  const tabs = samples.map(({ lang, source }) => `\`\`\`${FENCES[lang]} [${lang}]\n${source}\`\`\`\n`);
+  return `::: code-group\n${tabs.join("")}:::`;
 }
 
 function inputs(endpoint: Endpoint): (string | false)[] {
@@ -109,7 +113,8 @@ function inputs(endpoint: Endpoint): (string | false)[] {
   ];
 }
 
-function outputs({ reply, status, operation, takesToken }: Endpoint): (string | false)[] {
+function outputs(endpoint: Endpoint): (string | false)[] {
+  const { reply, status, operation, takesToken } = endpoint;
   const { resources } = resolve(spec, reply.schema).properties ?? {};
   const rows = fieldRows(resources ?? reply.schema);
   const failures = Object.entries(operation.responses)
@@ -122,7 +127,7 @@ function outputs({ reply, status, operation, takesToken }: Endpoint): (string | 
       "Reply",
       `A successful call has the status ${status}.${holds ?? ""}`,
       (resources ?? !takesToken) && table(["Field", "Type", "Meaning"], rows),
-      jsonBlock("An example reply", reply.example ?? exampleOf(spec, reply.schema)),
+      jsonBlock("An example reply", exampleReply(spec, endpoint)),
     ),
     section(
       "Failures",
@@ -132,14 +137,14 @@ function outputs({ reply, status, operation, takesToken }: Endpoint): (string | 
   ];
 }
 
-async function operationPage(endpoint: Endpoint): Promise<string> {
+function operationPage(endpoint: Endpoint): string {
   const { id, group, method, path, operation, takesToken } = endpoint;
   return paragraphs(
     `# ${operation.summary}`,
     `\`${takesToken ? `client.${group}.${id}()` : id}\`<br>\`${method} ${path}\``,
     operation.description.replace(OPERATION_ID, "`$&`"),
     facts(endpoint),
-    section("Example", await example(endpoint)),
+    section("Example", example(endpoint)),
     ...inputs(endpoint),
     ...outputs(endpoint),
   );
@@ -158,13 +163,27 @@ function indexPage(): string {
     "# All operations",
     `Download the spec as ${file("openapi.json", "JSON", "download")} or ${file("openapi.yaml", "YAML", "download")}, ` +
       `or open the reference as ${file("reference.html", "a single file", 'target="_blank"')} that also works from disk.`,
+    `There are also ${file("workflows.arazzo.yaml", "Arazzo workflows", "download")} for jobs of several steps, and a ` +
+      `${file("openapi.read-only.json", "read-only spec", "download")} for agents and dashboards. ` +
+      "[How the API works](overview.md) covers filters, paging and rate limits for any language.",
     "An operation that is marked as older works on one customer only, and has a newer one that can also reach child customers.",
     ...groups,
   );
 }
 
-export async function operationPages(): Promise<Map<string, string>> {
-  const pages = new Map([["operations/index.md", indexPage()]]);
-  for (const endpoint of endpoints) pages.set(`operations/${endpoint.id}.md`, await operationPage(endpoint));
-  return pages;
+function overviewPage(): string {
+  const regions = listRegions(spec).map(({ name, host }) => [`\`${name}\``, `\`https://${host}\``]);
+  return paragraphs(
+    "# How the API works",
+    spec.info.description,
+    section("Regions", table(["Region", "Base URL"], regions)),
+  );
+}
+
+export function operationPages(): Map<string, string> {
+  return new Map([
+    ["operations/index.md", indexPage()],
+    ["operations/overview.md", overviewPage()],
+    ...endpoints.map((endpoint) => [`operations/${endpoint.id}.md`, operationPage(endpoint)] as const),
+  ]);
 }

@@ -10,6 +10,8 @@ import { emitFieldTable } from "./field-table.js";
 import { emitFilterFields, emitFilterFieldsPage } from "./filter-fields.js";
 import { makePortable } from "./portable.js";
 import { publish } from "./publish.js";
+import { readOnlySpec } from "./read-only.js";
+import { withSamples } from "./samples.js";
 import { emitSchema } from "./schema.js";
 import { emitService } from "./service.js";
 import { emitTable } from "./table.js";
@@ -17,7 +19,10 @@ import { emitTypes } from "./types.js";
 
 const NOTICE = "Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.";
 
-const bundle = (input: string, extension: string): Promise<string> => redocly("bundle", input, "--ext", extension);
+const PAGING_METHOD_LINK = "[Reading a whole list](#section/Reading-a-whole-list)";
+
+const bundle = (input: string, extension: string, ...flags: string[]): Promise<string> =>
+  redocly("bundle", input, "--ext", extension, ...flags);
 
 async function bundleControlSpec(): Promise<string> {
   const document = JSON.parse(await bundle("openapi/sandbox.yaml", "json")) as object;
@@ -29,13 +34,19 @@ async function prettify(path: string, text: string): Promise<string> {
   return format(text, { ...(await resolveConfig(filepath)), filepath });
 }
 
-async function generate(): Promise<Map<string, string>> {
-  const spec = publish(JSON.parse(await bundle("source", "json")) as Spec);
-  const json = `${JSON.stringify(makePortable(spec), null, 2)}\n`;
-  const yaml = await inTemporaryDirectory(async (directory) => {
+const toJson = (spec: Spec): string => `${JSON.stringify(spec, null, 2)}\n`;
+
+const rebundle = (json: string, ...flags: [extension: string, ...more: string[]]): Promise<string> =>
+  inTemporaryDirectory(async (directory) => {
     await writeFile(join(directory, "openapi.json"), json);
-    return bundle(join(directory, "openapi.json"), "yaml");
+    return bundle(join(directory, "openapi.json"), ...flags);
   });
+
+async function generate(): Promise<Map<string, string>> {
+  const source = JSON.parse(await bundle("source", "json")) as Spec;
+  const portable = makePortable(publish(source, () => `To get every record, follow ${PAGING_METHOD_LINK}.`));
+  const json = toJson(await withSamples(portable));
+  const spec = publish(source, () => "`.paginate()` does all of this for you.");
 
   const modules: Record<string, string> = {
     "schema.ts": await emitSchema(spec),
@@ -50,7 +61,13 @@ async function generate(): Promise<Map<string, string>> {
   const page = "docs/filter-fields.md";
   const files = new Map([
     ["generated/openapi.json", json],
-    ["generated/openapi.yaml", yaml],
+    ["generated/openapi.yaml", await rebundle(json, "yaml")],
+    [
+      "generated/openapi.read-only.json",
+      await rebundle(toJson(readOnlySpec(source)), "json", "--remove-unused-components"),
+    ],
+    // Bundling spells out the source's anchors, which not every runner reads.
+    ["generated/workflows.arazzo.yaml", await bundle("openapi/workflows.arazzo.yaml", "yaml")],
     ["generated/sandbox-openapi.json", await bundleControlSpec()],
     [page, await prettify(page, `<!-- ${NOTICE} -->\n\n${emitFilterFieldsPage(spec)}`)],
   ]);

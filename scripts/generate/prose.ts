@@ -1,5 +1,14 @@
 // Turns the spec's extensions into sentences. Hovers, the docs site and other languages' clients all show these.
-import { type Endpoint, findParameter, type FqlField, type Parameter, type Schema } from "../../src/spec/model.js";
+import {
+  type Endpoint,
+  findParameter,
+  type FqlField,
+  type Grade,
+  mapValuesOf,
+  type Pagination,
+  type Parameter,
+  type Schema,
+} from "../../src/spec/model.js";
 
 export const codeList = (values: readonly (string | number)[]): string =>
   values.map((value) => `\`${value}\``).join(", ");
@@ -20,26 +29,61 @@ export function limits(endpoint: Endpoint): string {
   const serviceMaximum = limit?.["x-service-maximum"]?.value;
   const nested = endpoint.body?.schema["x-max-nested"];
   const batch = endpoint.operation["x-batch-size"]?.value;
+  const mostRecords = endpoint.operation["x-max-records"]?.value;
+  // Where the schema's default is 0, the parameter's own description says what that means.
   const stated = sentences(
     maximum === undefined ? undefined : `\`limit\` is ${minimum ? `${minimum} to` : "at most"} ${count(maximum)}.`,
-    fallback === undefined ? undefined : `\`limit\` defaults to ${count(Number(fallback))}.`,
+    fallback ? `\`limit\` defaults to ${count(Number(fallback))}.` : undefined,
     serviceMaximum ? `The vendor's SDKs put the largest \`limit\` at ${count(serviceMaximum)}.` : undefined,
     nested && `At most ${nested.count} \`${nested.property}\` in a request, counted at every depth.`,
     batch ? `The vendor's SDKs allow at most ${count(batch)} IDs at a time.` : undefined,
+    mostRecords
+      ? `The vendor's SDKs say that it gives at most ${mostRecords} records and cannot page. If you get ${mostRecords}, there may be more, so narrow the filter.`
+      : undefined,
+    endpoint.operation["x-unbounded"]
+      ? "It cannot page, and gives every image that matches, so narrow the filter."
+      : undefined,
   );
   return stated || "None published.";
 }
 
-export function paging({ operation }: Endpoint): string {
-  const pagination = operation["x-pagination"];
-  if (!pagination) return "None.";
+function identityOf({ style, identity }: Pagination): string | undefined {
+  if (style === "cursor") return undefined;
+  if (!identity?.length) return "A record is identified by its whole value, whatever the order of any list in it.";
+  return `A record is identified by ${codeList(identity)}, where it has them.`;
+}
+
+export function paging(pagination: Pagination): string {
   const { style, pageSize, window, seek, split } = pagination;
   return sentences(
     `It pages by ${style === "cursor" ? "the cursor `after`" : "`offset`"}, and a full page has a \`limit\` of ${count(pageSize)}.`,
+    identityOf(pagination),
     window ? `\`offset\` + \`limit\` is at most ${count(window)}.` : undefined,
-    seek && `To read further, sort by \`${seek.field}\` and filter from the last value on. This is assumed to work.`,
-    split && `To read further, filter on shorter spans of \`${split.field}\`. This is assumed to work.`,
+    seek && `To read further, use \`${seek.field}\` as the bound field. This is assumed to work.`,
+    split && `To read further, use \`${split.field}\` as the span field. This is assumed to work.`,
+    window && !seek && !split ? "To read further, narrow the filter." : undefined,
   );
+}
+
+const METHOD_SOURCES: Record<Grade, string> = {
+  documented: "The HTTP method is in the API reference.",
+  observed: "The HTTP method was seen in a real call that someone published.",
+  sdk: "The HTTP method comes from the vendor's SDKs.",
+  assumed: "The HTTP method is our inference.",
+};
+
+const REPLY_SOURCES: Record<Grade, string> = {
+  documented: "The reply is in the API reference.",
+  observed: "The reply follows a real one that someone published.",
+  sdk: "The reply's fields come from the vendor's SDKs, and we have not seen a real reply.",
+  assumed: "The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.",
+};
+
+export function evidence({ operation }: Endpoint): string {
+  const { method, reply } = operation["x-evidence"];
+  const origin = operation["x-beyond-reference"] ? "The API reference does not have this operation." : undefined;
+  if (method !== "sdk" || reply !== "sdk") return sentences(origin, METHOD_SOURCES[method], REPLY_SOURCES[reply]);
+  return sentences(origin, "The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.");
 }
 
 export const typeName = ({ type }: FqlField): string => type.replaceAll("-", " ");
@@ -57,16 +101,18 @@ export function sortFields(parameter: Parameter | undefined): string | undefined
   return separator && `${fields ? codeList(fields) : "Not published"}. ${form}`;
 }
 
-export function describeOperation(endpoint: Endpoint): string {
-  const { method, reply } = endpoint.operation["x-evidence"];
-  const source = endpoint.operation["x-beyond-reference"] ? " This operation is beyond the API reference." : "";
+/** Tells one kind of reader how to get all of a list. */
+export type PagingAdvice = (pagination: Pagination) => string;
+
+export function describeOperation(endpoint: Endpoint, advise: PagingAdvice): string {
+  const pagination = endpoint.operation["x-pagination"];
   const facts = Object.entries({
     Scope: scope(endpoint),
     Limits: limits(endpoint),
     "Filter fields": filterFields(findParameter(endpoint, "filter")),
     "Sort fields": sortFields(findParameter(endpoint, "sort")),
-    Paging: paging(endpoint),
-    Evidence: `method \`${method}\`, reply \`${reply}\`.${source}`,
+    Paging: pagination ? sentences(paging(pagination), advise(pagination)) : "None.",
+    Evidence: evidence(endpoint),
   });
   const list = facts.filter(([, text]) => text).map(([label, text]) => `- **${label}:** ${text}`);
   return `${endpoint.operation.description}\n\n${list.join("\n")}`;
@@ -75,11 +121,12 @@ export function describeOperation(endpoint: Endpoint): string {
 const grade = ({ "x-evidence": evidence }: Parameter | Schema): string | undefined =>
   evidence && `Evidence: \`${evidence}\`.`;
 
-export function describeParameter(parameter: Parameter): string {
+export function describeParameter(parameter: Parameter, filterSyntax: string): string {
   const fields = filterFields(parameter) ?? (parameter["x-sort-fields"] && sortFields(parameter));
   const sdkSorts = Object.keys(parameter["x-sort-evidence"] ?? {});
   return sentences(
     parameter.description,
+    parameter["x-fql-fields"] && filterSyntax,
     fields && `Fields: ${fields}`,
     sdkSorts.length > 0 ? `Only the vendor's SDKs list ${codeList(sdkSorts)}.` : undefined,
     parameter["x-default-evidence"] && "The default is from the vendor's SDKs.",
@@ -87,11 +134,12 @@ export function describeParameter(parameter: Parameter): string {
   );
 }
 
-export function describeSchema(schema: Schema): string {
+export function describeSchema(schema: Schema, filterSyntax?: string): string {
   const suggestions = schema["x-suggestions"];
   const needs = Object.entries(schema["x-required-by-type"] ?? {});
   return sentences(
     schema.description,
+    (mapValuesOf(schema) ?? schema)["x-fql-fields"] && filterSyntax,
     suggestions && `Known values: ${codeList(suggestions)}.`,
     ...needs.map(([type, field]) => `The type \`${type}\` needs \`${field}\`.`),
     grade(schema),

@@ -1,20 +1,25 @@
 // The source says each thing once. This spells it out for tools that ignore extensions or stumble on references.
 import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/spec/model.js";
-import { exampleOf } from "../lib/examples.js";
-import { describeOperation, describeParameter, describeSchema } from "./prose.js";
+import { exampleOf, exampleReply } from "../lib/examples.js";
+import { describeOperation, describeParameter, describeSchema, type PagingAdvice } from "./prose.js";
 
-export function publish(bundled: Spec): Spec {
+export function publish(bundled: Spec, advise: PagingAdvice): Spec {
   const spec = inlineValueSchemas(bundled);
   const endpoints = listEndpoints(spec);
+  const filterSyntax = spec.info["x-filter-syntax"];
 
-  for (const endpoint of endpoints) endpoint.operation.description = describeOperation(endpoint);
+  for (const endpoint of endpoints) endpoint.operation.description = describeOperation(endpoint, advise);
   for (const parameter of new Set(endpoints.flatMap((endpoint) => endpoint.parameters))) {
-    parameter.description = describeParameter(parameter);
+    parameter.description = describeParameter(parameter, filterSyntax);
   }
   for (const schema of Object.values(spec.components.schemas)) {
     for (const part of [schema, ...Object.values(schema.properties ?? {})]) {
-      if (!part.$ref) part.description = describeSchema(part);
+      if (!part.$ref) part.description = describeSchema(part, filterSyntax);
     }
+  }
+  // Operations share their replies, so those that page get their examples first.
+  for (const endpoint of endpoints.filter(({ operation }) => operation["x-pagination"])) {
+    endpoint.reply.example ??= exampleReply(spec, endpoint);
   }
   for (const response of Object.values(spec.components.responses)) {
     const media = mediaOf(response);

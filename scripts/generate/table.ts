@@ -3,6 +3,7 @@ import {
   type Endpoint,
   findParameter,
   type FqlFields,
+  mapValuesOf,
   referenceName,
   resolve,
   type Spec,
@@ -68,6 +69,8 @@ class RuleWriter {
     const { $ref, type, items, minItems, "x-fql-fields": fields, "x-max-nested": maxNested } = schema;
     if ($ref) return this.#share(referenceName($ref), () => this.write(resolve(this.spec, schema)));
     if (fields) return this.#share(fieldSetName(this.spec, fields), () => literal(filterRule(fields)));
+    const values = mapValuesOf(schema);
+    if (values?.["x-fql-fields"]) return literal({ kind: "filter-map", values: this.write(values) });
     if (type === "object") return this.#object(schema);
     if (items && !schema["x-format"]) return literal({ kind: "array", items: this.write(items), minItems, maxNested });
     return literal(valueRule(schema));
@@ -144,8 +147,10 @@ export function emitTable(spec: Spec): string {
     return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [
-    importTypes(["Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
-    ...[...rules.constants].map(([name, rule]) => `const ${name}: Rule = ${rule.text};`),
+    importTypes(["FilterRule", "Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
+    ...[...rules.constants].map(
+      ([name, rule]) => `const ${name}: ${name.endsWith("FilterFields") ? "FilterRule" : "Rule"} = ${rule.text};`,
+    ),
     ...rows,
     `export const allOperations: Operation[] = [${methods.map(({ id }) => id).join(", ")}];`,
   ].join("\n\n");

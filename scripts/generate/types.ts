@@ -1,5 +1,5 @@
 // Readable names for records, and the type of each method's parameters and result.
-import { type Endpoint, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
+import { type Endpoint, mapValuesOf, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
 import { docComment, importTypes, listMethods, openUnion, pascalCase, union } from "./code.js";
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
@@ -29,6 +29,8 @@ function inputType(spec: Spec, schema: InputSchema): string {
   if (schema["x-suggestions"]) return openUnion(schema["x-suggestions"]);
   if (schema.enum) return union(schema.enum);
   if (schema.items) return `readonly ${inputType(spec, schema.items)}[]`;
+  const values = mapValuesOf(schema);
+  if (values) return `Readonly<Record<string, ${inputType(spec, values)}>>`;
   return schema.type === "integer" ? "number" : (schema.type ?? "unknown");
 }
 

@@ -18,7 +18,7 @@ export interface Language {
   command: string[];
 }
 
-const byRedocly = (generator: string, directory: string): Promise<string> =>
+export const byRedocly = (generator: string, directory: string): Promise<string> =>
   redocly("generate-client", SPEC, "--generator", generator, "--output", join(directory, "client.ts"));
 
 async function generateGo(directory: string): Promise<void> {

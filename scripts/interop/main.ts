@@ -8,6 +8,7 @@ import { essence } from "../lib/essence.js";
 import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { type Access, logIn, tour, walkTour } from "../lib/tour.js";
 import { type Language, LANGUAGES } from "./languages.js";
+import { checkPythonExport, checkPythonSamples } from "./python.js";
 import { checkPostman, checkPrism } from "./tools.js";
 
 const NOW = Date.now();
@@ -72,5 +73,7 @@ for (const language of LANGUAGES.filter(({ name }) => names.length === 0 || name
   await inTemporaryDirectory((directory) => checkLanguage(language, directory));
 }
 await inTemporaryDirectory(checkPytestExample);
+await inTemporaryDirectory(checkPythonSamples);
+await inTemporaryDirectory(checkPythonExport);
 await withSandbox(checkPrism);
 await withSandbox(checkPostman);

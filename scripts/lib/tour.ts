@@ -1,36 +1,10 @@
 // One call of each operation, made from the spec's examples. In this order they all succeed on a new sandbox.
 import { endpoints, spec } from "../../src/spec/published.js";
-import { exampleQuery } from "./examples.js";
+import { type ExampleCall, exampleCall } from "./examples.js";
 
-export interface Stop {
-  id: string;
-  group: string;
-  method: string;
-  path: string;
-  query: Record<string, unknown>;
-  body: unknown;
-  /** The path with its query string. */
-  target: string;
-  status: number;
-}
-
-export const tour: Stop[] = endpoints
+export const tour: ExampleCall[] = endpoints
   .filter((endpoint) => endpoint.takesToken)
-  .map((endpoint) => {
-    const { id, group, method, path, status } = endpoint;
-    const query = exampleQuery(spec, endpoint);
-    const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)])).toString();
-    return {
-      id,
-      group,
-      method,
-      path,
-      query,
-      body: endpoint.body?.example,
-      target: search ? `${path}?${search}` : path,
-      status,
-    };
-  });
+  .map((endpoint) => exampleCall(spec, endpoint));
 
 export interface Access {
   baseUrl: string;

@@ -90,6 +90,11 @@ export interface Pagination {
   split?: { field: string };
 }
 
+export interface CodeSample {
+  lang: "TypeScript" | "Python" | "curl";
+  source: string;
+}
+
 export interface OperationObject {
   operationId: string;
   tags: [string];
@@ -107,6 +112,13 @@ export interface OperationObject {
   "x-read-only"?: boolean;
   "x-beyond-reference"?: boolean;
   "x-batch-size"?: { value: number };
+  /** The most records in the reply of a list that cannot page. */
+  "x-max-records"?: { value: number };
+  /** Its reply has a record for each image, and it has no limit. */
+  "x-unbounded"?: boolean;
+  /** On an older operation, the ID of the one to prefer. */
+  "x-superseded-by"?: string;
+  "x-codeSamples"?: CodeSample[];
   "x-pagination"?: Pagination;
 }
 
@@ -120,7 +132,7 @@ export interface Server {
 }
 
 export interface Spec {
-  info: { title: string; version: string; description: string };
+  info: { title: string; version: string; description: string; "x-filter-syntax": string };
   servers: Server[];
   tags: { name: string; description: string; "x-alias"?: string; "x-displayName": string }[];
   paths: Record<string, Record<string, OperationObject>>;
@@ -128,6 +140,7 @@ export interface Spec {
     schemas: Record<string, Schema>;
     parameters: Record<string, Parameter>;
     responses: Record<string, Payload>;
+    securitySchemes: Record<string, object>;
   };
 }
 
@@ -196,3 +209,7 @@ export const writes = ({ method, operation }: Endpoint): boolean => method !== "
 
 export const listRegions = ({ servers }: Spec): { name: string; host: string }[] =>
   servers.flatMap((server) => Object.entries(server["x-regions"] ?? {})).map(([name, host]) => ({ name, host }));
+
+/** The schema of a map's values. An object with named properties has none. */
+export const mapValuesOf = ({ additionalProperties }: Schema): Schema | undefined =>
+  typeof additionalProperties === "object" ? additionalProperties : undefined;

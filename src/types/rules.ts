@@ -16,6 +16,8 @@ export type Rule =
   | FilterRule
   | SortRule
   | ArrayRule
+  /** Filters under names that the caller chooses. */
+  | { kind: "filter-map"; values: FilterRule }
   | ObjectRule;
 
 export interface IntegerRule {

@@ -2,6 +2,7 @@
 import { ValidationError } from "../errors.js";
 import { fql } from "../fql/builder.js";
 import { type Condition, isExpression } from "../fql/expression.js";
+import { isRecord } from "../json.js";
 import type { FilterRule } from "../types/rules.js";
 import { isOneTypoApart } from "./typo.js";
 import { listOf, type ArgumentPath, readText } from "./values.js";
@@ -48,4 +49,13 @@ export function readFilter(rule: FilterRule, value: unknown, path: ArgumentPath)
     throw path.error(`${path.name} must be a string, a Filter or a callback that returns one.`);
   }
   return readText(filter.toString(), path) || undefined;
+}
+
+/** An empty filter keeps its name, or its bucket would be missing from the reply. */
+export function readFilterMap(rule: FilterRule, value: unknown, path: ArgumentPath): Record<string, string> {
+  if (!isRecord(value)) throw path.error(`${path.name} must be an object with a filter under each name.`);
+  const entries = Object.entries(value);
+  return Object.fromEntries(
+    entries.map(([name, filter]) => [name, readFilter(rule, filter, path.property(name)) ?? ""]),
+  );
 }

@@ -1,7 +1,7 @@
 // Checks a method's first argument against the rules of the spec, and returns its form on the wire.
 import { type Fields, isList, propertyOf } from "../json.js";
 import type { ArrayRule, ObjectRule, Operation, Rule, SortRule } from "../types/rules.js";
-import { readFilter } from "./filter.js";
+import { readFilter, readFilterMap } from "./filter.js";
 import {
   listOf,
   ArgumentPath,
@@ -40,6 +40,8 @@ function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
       return readInteger(value, path, rule.min, rule.max);
     case "filter":
       return readFilter(rule, value, path);
+    case "filter-map":
+      return readFilterMap(rule.values, value, path);
     case "sort":
       return readSort(rule, value, path);
     case "array":

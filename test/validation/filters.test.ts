@@ -57,3 +57,16 @@ test("a bound outside a field's values, percents and a grant's expiry work on th
   const grants = await client.roles.CombinedUserRolesV2.paginate({ user_uuid: AVERY }).toArray();
   expect(grants.map((grant) => "expires_at" in grant)).toEqual([false, true, true]);
 });
+
+test("each filter of a filters_spec is built, checked and sent under its name", async () => {
+  const { client, calls } = stubClient();
+  const send = (filters) => client.users.aggregateUsersV1({ body: [{ type: "filters", filters_spec: { filters } }] });
+  await send({ irish: (f) => f.eq("last_name", "O'Neil"), ["__proto__"]: "status:'active'" });
+  expect(calls[0].body).toBe(
+    String.raw`[{"type":"filters","filters_spec":{"filters":{"irish":"last_name:'O\\'Neil'","__proto__":"status:'active'"}}}]`,
+  );
+  await expect(send({ a: (f) => f.eq("tag", "x") })).rejects.toMatchObject({
+    parameter: "body[0].filters_spec.filters.a",
+  });
+  await expect(send(["status:'active'"])).rejects.toThrow("a filter under each name");
+});

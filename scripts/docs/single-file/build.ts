@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { listEndpoints } from "../../../src/spec/model.js";
 import { spec } from "../../../src/spec/published.js";
 import { inTemporaryDirectory, redocly } from "../../lib/run.js";
-import { samplesOf } from "../samples.js";
 
 const REMOTE_LOGO = /https:\/\/cdn\.redoc\.ly\/redoc\/logo-mini(-full)?\.svg/g;
 const LOCAL_LOGO = `data:image/svg+xml,${encodeURIComponent(
@@ -13,14 +12,9 @@ const LOCAL_LOGO = `data:image/svg+xml,${encodeURIComponent(
 
 export async function buildSingleFile(output: string): Promise<void> {
   const document = structuredClone(spec);
-  for (const endpoint of listEndpoints(document)) {
-    const { id, operation } = endpoint;
-    // The ID is the method's name, and this lets the search find it.
-    Object.assign(operation, {
-      description: `\`${id}\`\n\n${operation.description}`,
-      "x-codeSamples": await samplesOf(endpoint),
-    });
-  }
+  // The ID is the method's name, and this lets the search find it.
+  for (const { id, operation } of listEndpoints(document))
+    operation.description = `\`${id}\`\n\n${operation.description}`;
 
   await inTemporaryDirectory(async (directory) => {
     const input = join(directory, "spec.json");

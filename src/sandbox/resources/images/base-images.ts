@@ -19,7 +19,8 @@ export const baseImageHandlers: Handlers = {
       context,
       nameReaders((entry) => entry),
     );
-    return { resources: visible(context).filter(matches).map(toBaseImage) };
+    const most = context.endpoint.operation["x-max-records"]?.value;
+    return { resources: visible(context).filter(matches).slice(0, most).map(toBaseImage) };
   },
 
   CreateBaseImagesEntities({ world, viewer, body }) {

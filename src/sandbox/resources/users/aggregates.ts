@@ -60,13 +60,36 @@ function sample(users: User[], { type = "", field = "", missing }: Query, now: n
   });
 }
 
-function split(users: User[], query: Query, now: number): Group[] {
-  const { type = "", field = "", sort, min_doc_count = 0, max_doc_count } = query;
-  const splitByType = lookUp({ ...TERM_TYPES, ...NUMERIC_TYPES }, type, "type");
-  const needed = QUERY_SCHEMA?.["x-required-by-type"]?.[type] as "interval" | "ranges" | "date_ranges" | undefined;
-  if (needed && !query[needed]?.length) badRequest(`an aggregate of the type ${type} needs ${needed}`);
+/** A bucket for each filter, and on request one for the users whom none matches. */
+function splitByFilters(users: User[], wanted: Schemas["AggregateFilters"], now: number): Group[] {
+  const toGroup = (label: string, members: User[]): Group => ({
+    label,
+    samples: members.map((user) => ({ user, value: label })),
+  });
+  const groups = Object.entries(wanted.filters).map(([label, filter]) =>
+    toGroup(label, select(users, { filter }, now)),
+  );
+  if (!wanted.other_bucket && !wanted.other_bucket_key) return groups;
+  const matched = new Set(groups.flatMap(({ samples }) => samples.map(({ user }) => user)));
+  const others = users.filter((user) => !matched.has(user));
+  return [...groups, toGroup(wanted.other_bucket_key || "_other_", others)];
+}
 
-  const groups = splitByType(sample(select(users, query, now), query, now), query, now).filter(
+function splitByField(users: User[], query: Query, now: number): Group[] {
+  const { type = "" } = query;
+  if (type === "filters") badRequest("an aggregate of the type filters needs filters_spec");
+  const splitByType = lookUp({ ...TERM_TYPES, ...NUMERIC_TYPES }, type, "type");
+  const needed = QUERY_SCHEMA?.["x-required-by-type"]?.[type];
+  const given = needed && query[needed as "interval" | "ranges" | "date_ranges"];
+  if (needed && !given?.length) badRequest(`an aggregate of the type ${type} needs ${needed}`);
+  return splitByType(sample(users, query, now), query, now);
+}
+
+function split(users: User[], query: Query, now: number): Group[] {
+  const { field = "", filters_spec, sort, min_doc_count = 0, max_doc_count } = query;
+  const selected = select(users, query, now);
+  const all = filters_spec ? splitByFilters(selected, filters_spec, now) : splitByField(selected, query, now);
+  const groups = all.filter(
     // Some SDKs send 0 for every number that is not set.
     (group) => byCount(group) >= min_doc_count && byCount(group) <= (max_doc_count || Infinity),
   );
