@@ -135,9 +135,18 @@ paths:
   /_sandbox/customers:
     get:
       operationId: customers
-      summary: List the parent, a child, and a child with single sign-on
+      summary: List the parent, a child, a child with single sign-on, and any that were added
       description: Each entry has `cid`, `name` and `singleSignOn`, and a child has `parentCid`.
       responses: *list
+    post:
+      operationId: addCustomer
+      summary: Add a child of the parent
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewCustomer" } } }
+      responses:
+        "201": { description: "The new customer, with its `cid`.", content: *record }
+        <<: *refusals
 
 components:
   responses:
@@ -247,6 +256,28 @@ components:
         cid: *cid
         status: *text
         roles: { type: array, items: *text, description: The IDs of roles that the user holds directly. }
+        grants: { type: array, items: { $ref: "#/components/schemas/NewGrant" } }
+        last_login_at: { <<: *text, description: An ISO time. By default the user has never logged in. }
+        factors: { type: array, items: *text, description: "The second factors, such as `TOTP`." }
+    NewGrant:
+      type: object
+      additionalProperties: false
+      required: [role_id]
+      properties:
+        role_id: *text
+        cid: { <<: *text, description: Where the user holds the role. The default is the user's own customer. }
+        grant_type:
+          type: string
+          enum: [direct, inherited]
+          default: direct
+          description: A user of the parent can inherit a role in a child.
+        expires_at: { <<: *text, description: "When a temporary grant ends, as an ISO time." }
+    NewCustomer:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: *text
     NewAlert:
       type: object
       additionalProperties: false

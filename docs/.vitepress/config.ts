@@ -69,7 +69,10 @@ export default defineConfig({
     sidebar: [
       { text: "Guides", items: GUIDES.Guides.map(itemFor) },
       { text: "Recipes", collapsed: true, items: GUIDES.Recipes.map(itemFor) },
-      { text: "API reference", items: [itemFor("operations/index"), ...operationGroups] },
+      {
+        text: "API reference",
+        items: [itemFor("operations/index"), itemFor("operations/overview"), ...operationGroups],
+      },
       { text: "Client reference", collapsed: true, items: CLIENT_PAGES.map(({ name }) => itemFor(`client/${name}`)) },
       { text: "Background", collapsed: true, items: GUIDES.Background.map(itemFor) },
     ],

@@ -2,7 +2,7 @@
 // Usage: access-review.ts [child CID ...] > review.csv
 import type { Client, GrantV2, User } from "container-security-client";
 import { stringify } from "csv-stringify/sync";
-import { connect, stop, stopOnError } from "./connect.js";
+import { connect, readCids, reportFailure, stopOnError } from "./connect.js";
 
 const COLUMNS = [
   "username",
@@ -18,31 +18,46 @@ const COLUMNS = [
   "expires",
 ];
 
-interface Subject {
-  user: User;
-  /** The client that can see this user. */
-  client: Client;
-  /** Set for a child's user, who holds roles only there. */
-  onlyIn?: string;
+/** What one customer contributes to the review. */
+interface Findings {
+  users: User[];
+  grants: { user: User; cid: string; grant: GrantV2 }[];
 }
-
-/** The console shows a CID in upper case, with a checksum. */
-const readCid = (text: string): string =>
-  /^([\da-f]{32})(-\w\w)?$/.exec(text.trim().toLowerCase())?.[1] ?? stop(`"${text}" is not a CID of 32 hex digits.`);
 
 function toRow(user: User, cid?: string, grant?: GrantV2): (string | undefined)[] {
   const about = [user.uid, user.first_name, user.last_name, user.status, user.last_login_at, user.cid];
   return [...about, grant?.cid ?? cid, grant?.role_name, grant?.role_id, grant?.grant_type, grant?.expires_at];
 }
 
-async function rowsOf({ user, client }: Subject, cids: string[]): Promise<(string | undefined)[][]> {
-  const rows = [];
-  for (const cid of cids) {
-    const grants = client.roles.CombinedUserRolesV2.paginate({ user_uuid: user.uuid, cid, direct_only: false });
-    for await (const grant of grants) rows.push(toRow(user, cid, grant));
-  }
+async function readGrants(client: Client, cid: string, users: User[]): Promise<Findings> {
+  // The client queues these calls within the rate limit.
+  const lists = await Promise.all(
+    users.map(async (user) => {
+      const grants = client.roles.CombinedUserRolesV2.paginate({ user_uuid: user.uuid, cid, direct_only: false });
+      return (await grants.toArray()).map((grant) => ({ user, cid, grant }));
+    }),
+  );
+  return { users, grants: lists.flat() };
+}
+
+/** A parent's list may not include its children's users, so the child is asked for its own. */
+async function reviewChild(parent: Client, cid: string, known: User[]): Promise<Findings[]> {
+  const child = parent.forCustomer(cid);
+  const knownIds = new Set(known.map(({ uuid }) => uuid));
+  const own = (await child.users.listUsers().toArray()).filter((user) => user.cid === cid || !knownIds.has(user.uuid));
+  const ownIds = new Set(own.map(({ uuid }) => uuid));
+  const others = known.filter(({ uuid }) => !ownIds.has(uuid));
+  return Promise.all([readGrants(child, cid, own), readGrants(parent, cid, others)]);
+}
+
+function toRows(findings: Findings[]): (string | undefined)[][] {
+  const grants = findings.flatMap((found) => found.grants);
+  const holders = new Set(grants.map(({ user }) => user.uuid));
+  const users = new Map(findings.flatMap((found) => found.users).map((user) => [user.uuid, user]));
   // An account with no role is worth a reviewer's look too.
-  return rows.length > 0 ? rows : [toRow(user)];
+  const idle = [...users.values()].filter(({ uuid }) => !holders.has(uuid));
+  const rows = [...grants.map(({ user, cid, grant }) => toRow(user, cid, grant)), ...idle.map((user) => toRow(user))];
+  return rows.sort(([a = ""], [b = ""]) => a.localeCompare(b));
 }
 
 /** A spreadsheet would run `=…` as a formula, and turn `007` or `1e5` into a number. An apostrophe keeps them text. */
@@ -50,26 +65,29 @@ const asText = (cell: string): string =>
   /^\s*([=+\-@＝＋－＠]|[\d.][\d\s.,:/%e+-]*$)/i.test(cell) ? `'${cell}` : cell;
 
 async function review(children: string[]): Promise<void> {
-  const { client, clientFor } = connect();
+  const { client } = connect();
+  const listed = await client.users.listUsers().toArray();
+  const cids = [...new Set([...listed.flatMap((user) => user.cid ?? []), ...children])].sort();
+  const failed = new Set<string>();
 
-  const subjects = new Map<string, Subject>();
-  for await (const user of client.users.listUsers()) subjects.set(user.uuid, { user, client });
-  // A parent's list may not include its children's users, so each named child is asked as well.
-  for (const cid of children) {
-    const child = clientFor(cid);
-    for await (const user of child.users.listUsers()) {
-      if (user.cid === cid || !subjects.has(user.uuid)) subjects.set(user.uuid, { user, client: child, onlyIn: cid });
-    }
+  async function reviewCustomer(cid: string): Promise<Findings[]> {
+    // A child's user holds roles only there.
+    const users = listed.filter((user) => user.cid === cid || !children.includes(user.cid ?? ""));
+    if (!children.includes(cid)) return [await readGrants(client, cid, users)];
+    return reviewChild(client, cid, users).catch((error: unknown) => {
+      reportFailure(cid, error);
+      failed.add(cid);
+      return [];
+    });
   }
+  const findings = (await Promise.all(cids.map(reviewCustomer))).flat();
 
-  const inOrder = [...subjects.values()].sort((a, b) => (a.user.uid ?? "").localeCompare(b.user.uid ?? ""));
-  const cids = [...new Set([...inOrder.flatMap(({ user }) => user.cid ?? []), ...children])].sort();
-  // The client queues these calls within the rate limit. If one fails, nothing is printed.
-  const rows = await Promise.all(inOrder.map((subject) => rowsOf(subject, subject.onlyIn ? [subject.onlyIn] : cids)));
-
+  // The file travels without the exit status, so it must show its own gaps.
+  const gaps = [...failed].sort().map((cid) => toRow({ uuid: "", uid: "NOT REVIEWED" }, cid));
   const format = { header: true, columns: COLUMNS, bom: true, quoted: true, cast: { string: asText } };
-  process.stdout.write(stringify(rows.flat(), format));
-  console.error(`Reviewed ${inOrder.length} users in these customers: ${cids.join(", ")}`);
+  process.stdout.write(stringify([...gaps, ...toRows(findings)], format));
+  const count = new Set(findings.flatMap(({ users }) => users.map(({ uuid }) => uuid))).size;
+  console.error(`Reviewed ${count} users in these customers: ${cids.filter((cid) => !failed.has(cid)).join(", ")}`);
 }
 
-await review(process.argv.slice(2).map(readCid)).catch(stopOnError);
+review(readCids(process.argv.slice(2))).catch(stopOnError);

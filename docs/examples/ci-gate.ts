@@ -1,7 +1,7 @@
 // Exits with 0 if an image has no critical vulnerability, with 1 if it has one, and with 2 if that cannot be told.
 // Usage: ci-gate.ts <registry> <repository> <tag> [digest]
-import { fql, type Image } from "container-security-client";
-import { connect, stop, stopOnError } from "./connect.js";
+import { type Client, fql, type Image } from "container-security-client";
+import { connect, messageOf, stop, stopOnError } from "./connect.js";
 
 const given = process.argv.slice(2);
 if (given.length > 0 && (given.length < 3 || given.length > 4 || given.includes(""))) {
@@ -10,12 +10,20 @@ if (given.length > 0 && (given.length < 3 || given.length > 4 || given.includes(
 const [registry = "registry.example.com", repository = "shop/checkout", tag = "1.4.2", digest] = given;
 const name = `${repository}:${tag}`;
 
-const { client } = connect();
-// `in` matches exactly, where `eq` may read a * as a wildcard.
-const hasName = fql.and(fql.in("registry", [registry]), fql.in("repository", [repository]), fql.in("tag", [tag]));
+// `in` matches exactly, where `eq` may read a * as a wildcard. The registry has several forms, so it is compared here.
+const hasName = fql.and(fql.in("repository", [repository]), fql.in("tag", [tag]));
+const hasCritical = fql.and(hasName, fql.eq("vulnerability_severity", "Critical"));
 
 const isCritical = (severity?: string): boolean => severity?.toLowerCase() === "critical";
 const bare = (text?: string): string | undefined => text?.toLowerCase().replace(/^sha256:/, "");
+
+/** The service can write `hub.example.com` as `https://hub.example.com (team)`. */
+const hostOf = (text = ""): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/^https?:\/\//, "")
+    .replace(/\/?( ?\(.*\))?$/, "");
 
 /** A tag that is pushed again names a new image, and the old one stays listed. This keeps the latest of each kind. */
 function latestPushes(images: Image[]): Image[] {
@@ -25,34 +33,49 @@ function latestPushes(images: Image[]): Image[] {
   return images.filter((image) => !images.some((other) => replaces(other, image)));
 }
 
-async function findCritical(image: Image): Promise<string[]> {
-  const filter = fql.and(hasName, fql.in("image_id", [image.image_id]));
+async function findImages(client: Client): Promise<Image[]> {
+  const listed = await client.images.GetCombinedImages.paginate({ filter: hasName }).toArray();
+  const named = listed.filter(
+    (image) => hostOf(image.registry) === hostOf(registry) && image.repository === repository && image.tag === tag,
+  );
+  return digest
+    ? named.filter((image) => [bare(image.image_digest), bare(image.index_digest)].includes(bare(digest)))
+    : latestPushes(named);
+}
+
+/** A pass needs two witnesses: the images' own records, and a filter that finds none of them. */
+async function anyIsCritical(client: Client, images: Image[]): Promise<boolean> {
+  if (images.some((image) => isCritical(image.highest_vulnerability_severity))) return true;
+  const flagged = await client.images.GetCombinedImages.paginate({ filter: hasCritical }).toArray();
+  return flagged.some(({ image_id }) => images.some((image) => image.image_id === image_id));
+}
+
+async function listFindings(client: Client, images: Image[]): Promise<string[]> {
+  const ids = images.map((image) => image.image_id);
+  const filter = fql.and(hasCritical, fql.in("image_id", ids));
   const rows = await client.images.ReadCombinedImagesExport.paginate({
     filter,
     expand_vulnerabilities: true,
   }).toArray();
-  const found = rows
-    .filter((row) => row.image_id === image.image_id && isCritical(row.vulnerability_severity))
-    .map((row) => `${row.cve_id} in ${row.package_name_version}`);
-  // The image's own record is a second witness, in case the export lags behind it.
-  return found.length === 0 && isCritical(image.highest_vulnerability_severity) ? ["(not yet itemised)"] : found;
+  const critical = rows.filter((row) => ids.includes(row.image_id) && isCritical(row.vulnerability_severity));
+  return [...new Set(critical.map((row) => `${row.cve_id} in ${row.package_name_version}`))];
 }
 
 async function gate(): Promise<void> {
-  const listed = await client.images.GetCombinedImages.paginate({ filter: hasName }).toArray();
-  const named = listed.filter(
-    (image) => image.registry === registry && image.repository === repository && image.tag === tag,
-  );
-  const images = digest
-    ? named.filter((image) => [bare(image.image_digest), bare(image.index_digest)].includes(bare(digest)))
-    : latestPushes(named);
+  const { client } = connect();
+  const images = await findImages(client);
   // An image that nobody has looked at must not pass as a clean one.
   if (images.length === 0) stop(`${name} has not been assessed${digest ? " with that digest" : ""}.`);
+  if (!(await anyIsCritical(client, images))) return console.log(`Critical vulnerabilities in ${name}: 0`);
 
-  const critical = new Set((await Promise.all(images.map(findCritical))).flat());
-  console.log(`Critical vulnerabilities in ${name}: ${critical.size}`);
-  for (const finding of critical) console.log(`  ${finding}`);
-  process.exitCode = critical.size > 0 ? 1 : 0;
+  // The verdict is known, and the rest only adds detail.
+  process.exitCode = 1;
+  const findings = await listFindings(client, images).catch((error: unknown) => {
+    console.error(`The findings could not be listed. ${messageOf(error)}`);
+    return [];
+  });
+  console.log(`Critical vulnerabilities in ${name}: ${findings.length || "at least 1"}`);
+  for (const finding of findings) console.log(`  ${finding}`);
 }
 
-await gate().catch(stopOnError);
+gate().catch(stopOnError);

@@ -5,12 +5,12 @@ import { createSandbox, type SandboxOptions } from "container-security-client/sa
 
 export interface Connection {
   client: Client;
-  /** A client that is logged in to a child customer. */
-  clientFor: (childCid: string) => Client;
   /** What the client talks to, in words. */
   target: string;
   /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
   fingerprint: string;
+  /** The same for `client.forCustomer(cid)`. */
+  fingerprintOf: (cid: string) => string;
 }
 
 /** Ends the script with status 2, which means that it could not do its job. */
@@ -26,12 +26,9 @@ To use the local sandbox, set none of them.`);
 }
 
 function open(options: ClientOptions, target: string): Connection {
-  return {
-    client: createClient(options),
-    clientFor: (memberCid) => createClient({ ...options, memberCid }),
-    target,
-    fingerprint: createHash("sha256").update(`${options.clientId} ${options.memberCid}`).digest("hex"),
-  };
+  const fingerprintOf = (cid?: string): string =>
+    createHash("sha256").update(`${options.clientId} ${cid}`).digest("hex");
+  return { client: createClient(options), target, fingerprint: fingerprintOf(options.memberCid), fingerprintOf };
 }
 
 export function connect(sandboxOptions?: SandboxOptions): Connection {
@@ -58,5 +55,20 @@ export function connect(sandboxOptions?: SandboxOptions): Connection {
   }
 }
 
+/** The CIDs among a script's arguments, each once. The console shows a CID in upper case, with a checksum. */
+export function readCids(texts: string[]): string[] {
+  const read = (text: string): string =>
+    /^([\da-f]{32})(-\w\w)?$/.exec(text.trim().toLowerCase())?.[1] ?? stop(`"${text}" is not a CID of 32 hex digits.`);
+  return [...new Set(texts.map(read))];
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** A recipe's argument to `catch`. Status 1 is kept for a result, such as a failed gate. */
-export const stopOnError = (error: unknown): never => stop(error instanceof Error ? error.message : String(error));
+export const stopOnError = (error: unknown): never => stop(messageOf(error));
+
+/** One child's failure does not stop the others, but the script still ends with status 2. */
+export function reportFailure(cid: string, error: unknown): void {
+  console.error(`FAILED for the customer ${cid}. ${messageOf(error)}`);
+  process.exitCode = 2;
+}

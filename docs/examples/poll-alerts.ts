@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { type Client, type ContainerAlert, ContainerSecurityError } from "container-security-client";
 import { connect, stop, stopOnError } from "./connect.js";
-import { StateFile } from "./state-file.js";
+import { Journal, StateFile } from "./state-file.js";
 
 /** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
 const OVERLAP_MS = 24 * 60 * 60 * 1000;
@@ -33,29 +33,37 @@ function deliver(alert: ContainerAlert): Promise<void> {
   });
 }
 
-async function poll(client: Client, state: StateFile<Memory>): Promise<void> {
+async function poll(client: Client, state: StateFile<Memory>, journal: Journal): Promise<void> {
   const startedAt = Date.now();
-  const last = state.load() ?? { polledAt: startedAt, keys: [] };
-  const delivered = new Set(last.keys);
+  let last = state.load();
+  if (!last) {
+    // This is saved before the first page, so that a first poll which fails still fixes where to begin.
+    last = { polledAt: startedAt, keys: [] };
+    journal.clear();
+    state.save(last);
+  }
+  const delivered = new Set([...last.keys, ...journal.read()]);
   const found = new Set<string>();
 
   // With no sort, the list goes on past 10,000 alerts.
   const since = new Date(last.polledAt - OVERLAP_MS);
   const alerts = client.alerts.SearchAndReadContainerAlerts.paginate({ filter: (f) => f.gte("last_seen", since) });
-  // This is saved even before the first page, so that a first poll which fails still fixes where to begin.
-  state.save(last);
   for await (const { resources } of alerts.pages()) {
-    const before = delivered.size;
+    const fresh: string[] = [];
     for (const alert of resources) {
       const key = keyOf(alert);
-      if (!delivered.has(key)) await deliver(alert);
-      delivered.add(key);
       found.add(key);
+      if (delivered.has(key)) continue;
+      await deliver(alert);
+      delivered.add(key);
+      fresh.push(key);
     }
-    if (delivered.size > before) state.save({ polledAt: last.polledAt, keys: [...delivered] });
+    // Saving all of the state after each page would write every key again and again.
+    journal.append(fresh);
   }
   // The time moves on only after a whole list, so a poll that fails is covered by the next.
   state.save({ polledAt: startedAt, keys: [...found] });
+  journal.clear();
 }
 
 async function main(): Promise<void> {
@@ -65,10 +73,11 @@ async function main(): Promise<void> {
     stop("--every must be a number of seconds, up to 86400.");
 
   const { client, fingerprint } = connect();
-  const state = new StateFile<Memory>(positionals[0] ?? "alerts.state", fingerprint);
-  if (values.every === undefined) return poll(client, state);
+  const [path = "alerts.state"] = positionals;
+  const [state, journal] = [new StateFile<Memory>(path, fingerprint), new Journal(`${path}.journal`)];
+  if (values.every === undefined) return poll(client, state, journal);
   for (;;) {
-    await poll(client, state).catch((error: unknown) => {
+    await poll(client, state, journal).catch((error: unknown) => {
       if (!(error instanceof ContainerSecurityError)) throw error;
       console.error(`This poll failed, and the next one will cover it. ${error.message}`);
     });
@@ -76,4 +85,4 @@ async function main(): Promise<void> {
   }
 }
 
-await main().catch(stopOnError);
+main().catch(stopOnError);

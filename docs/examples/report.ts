@@ -1,6 +1,6 @@
 // `npm start`: a read-only report from all six groups of operations.
 import { ApiError, ContainerSecurityError } from "container-security-client";
-import { connect } from "./connect.js";
+import { connect, stopOnError } from "./connect.js";
 
 type Row = (string | number | undefined)[];
 
@@ -62,17 +62,21 @@ function print(rows: Row[]): void {
   if (rows.length === 0) console.log("  None.");
 }
 
-console.log(`A read-only report from ${target}`);
-for (const [title, load] of Object.entries(sections)) {
-  console.log(`\n${title}`);
-  try {
-    print(await load());
-  } catch (error) {
-    if (!(error instanceof ContainerSecurityError)) throw error;
-    const lacksScope = error instanceof ApiError && error.status === 403;
-    console.log(`  ${lacksScope ? "Skipped" : "Failed"}: ${error.message}`);
-    if (!lacksScope) process.exitCode = 1;
-    // Without a login or a connection, the other sections would fail the same way.
-    if (!(error instanceof ApiError)) break;
+async function report(): Promise<void> {
+  console.log(`A read-only report from ${target}`);
+  for (const [title, load] of Object.entries(sections)) {
+    console.log(`\n${title}`);
+    try {
+      print(await load());
+    } catch (error) {
+      if (!(error instanceof ContainerSecurityError)) throw error;
+      const lacksScope = error instanceof ApiError && error.status === 403;
+      console.log(`  ${lacksScope ? "Skipped" : "Failed"}: ${error.message}`);
+      if (!lacksScope) process.exitCode = 1;
+      // Without a login or a connection, the other sections would fail the same way.
+      if (!(error instanceof ApiError)) break;
+    }
   }
 }
+
+report().catch(stopOnError);

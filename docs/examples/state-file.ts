@@ -1,5 +1,5 @@
 // Progress that is kept on disk between runs.
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 export class StateFile<State extends object> {
   constructor(
@@ -26,6 +26,24 @@ export class StateFile<State extends object> {
   }
 
   remove(): void {
+    rmSync(this.path, { force: true });
+  }
+}
+
+/** Lines that are added between two saves of a state, at a cost that does not grow with the state. */
+export class Journal {
+  constructor(private readonly path: string) {}
+
+  read(): string[] {
+    return existsSync(this.path) ? readFileSync(this.path, "utf8").split("\n") : [];
+  }
+
+  /** The line break comes first, so that a line which a kill cut short does not spoil the next. */
+  append(lines: string[]): void {
+    if (lines.length > 0) appendFileSync(this.path, `\n${lines.join("\n")}`, { flush: true });
+  }
+
+  clear(): void {
     rmSync(this.path, { force: true });
   }
 }

@@ -4,20 +4,21 @@ import { parseArgs } from "node:util";
 import { connect, stop, stopOnError } from "./connect.js";
 import { applyChange } from "./sync-users/apply.js";
 import { readAccounts, readRoles } from "./sync-users/directory.js";
+import { checkDeletions } from "./sync-users/mentions.js";
 import { describe, planChanges } from "./sync-users/plan.js";
 import { readRoster } from "./sync-users/read-roster.js";
 
 async function sync(): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: { apply: { type: "boolean" } } });
   const [path, ...others] = positionals;
-  if (!path || others.length > 0)
-    stop("Usage: sync-users.ts <file> [--apply]. For a sample, see docs/examples/users.csv.");
-  const entries = readRoster(path);
+  if (!path || others.length > 0) stop("Usage: sync-users.ts <file> [--apply]. For a sample, see users.csv.");
+  const roster = readRoster(path);
 
   // The sample file fits a sandbox of this size.
   const { client } = connect({ users: 8 });
   const [accounts, roles] = await Promise.all([readAccounts(client), readRoles(client)]);
-  const changes = planChanges(entries, accounts, roles);
+  const changes = planChanges(roster.entries, accounts, roles);
+  checkDeletions(roster, changes);
 
   if (!values.apply) {
     for (const change of changes) console.log(describe(change));
@@ -45,4 +46,4 @@ async function sync(): Promise<void> {
   }
 }
 
-await sync().catch(stopOnError);
+sync().catch(stopOnError);

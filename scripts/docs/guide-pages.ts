@@ -1,6 +1,6 @@
 // The manual's Markdown pages, as the site shows them.
 import { readFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { GUIDES } from "../../docs/.vitepress/contents.js";
 import { ROOT } from "../lib/run.js";
 
@@ -13,16 +13,22 @@ function withSources(page: string): string {
   return (
     settings +
     read(page).replace(/^Source: \[.+\]\((.+)\)$/gm, (_line, path: string) => {
-      const fence = `\`\`\`${extname(path).slice(1)} [${basename(path)}]`;
+      const fence = `\`\`\`${extname(path).slice(1)} [${path.replace("../examples/", "")}]`;
       return `::: code-group\n${fence}\n${read(join(dirname(page), path))}\`\`\`\n:::`;
     })
   );
 }
 
+/** In the repository a guide links to the spec's files. The site has a page for one, and offers the others. */
+const withSiteLinks = (text: string): string =>
+  text
+    .replaceAll("../openapi/description.md", "operations/overview.md")
+    .replace(/\[([^\]]+)\]\(\.\.\/generated\/([\w.-]+)\)/g, '<a href="./$2" download>$1</a>');
+
 export function guidePages(): Map<string, string> {
   const guides = Object.values(GUIDES)
     .flat()
-    .map((name) => [`${name}.md`, withSources(`${name}.md`)] as const);
+    .map((name) => [`${name}.md`, withSiteLinks(withSources(`${name}.md`))] as const);
   const siteOnly = ["index.md", "playground.md"].map((name) => [name, read(`.vitepress/pages/${name}`)] as const);
   return new Map([...guides, ...siteOnly]);
 }

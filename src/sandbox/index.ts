@@ -10,8 +10,9 @@ export type { Fault } from "./gateway/planned-faults.js";
 export type { ListenOptions, SandboxServer } from "./node/server.js";
 
 export type { NewAlert } from "./additions/alerts.js";
+export type { NewCustomer } from "./additions/customers.js";
 export type { NewImage, NewPackage } from "./additions/images.js";
-export type { NewRole, NewUser } from "./additions/users.js";
+export type { NewGrant, NewRole, NewUser } from "./additions/users.js";
 
 export type { ReceivedRequest } from "./gateway/request-log.js";
 export type { Customer, Notice } from "./world/model.js";

@@ -1,5 +1,6 @@
 import type { components, operations } from "../../generated/schema.js";
 import type { NewAlert } from "./additions/alerts.js";
+import type { NewCustomer } from "./additions/customers.js";
 import type { NewImage } from "./additions/images.js";
 import type { NewRole, NewUser } from "./additions/users.js";
 import type { RateLimit } from "./gateway/faults.js";
@@ -15,8 +16,8 @@ import type { Customer, Notice } from "./world/model.js";
 export interface Sandbox {
   /** Options for `createClient` that reach the sandbox in process, logged in to the parent with every scope. */
   readonly clientOptions: Credentials & { baseUrl: string; fetch: SandboxFetch };
-  /** The parent, a child, and a child with single sign-on. */
-  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer];
+  /** The parent, a child, and a child with single sign-on, followed by any that you have added. */
+  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer] & readonly Customer[];
   /** What would have been emailed or reset, oldest first. */
   readonly outbox: readonly Notice[];
   /** The latest requests, oldest first: up to 10,000, or 20 million characters of them. */
@@ -26,6 +27,8 @@ export interface Sandbox {
   listen(options?: ListenOptions): Promise<SandboxServer>;
   /** Makes an API client. It belongs to the parent and has every scope, unless the options say otherwise. */
   addCredentials(options?: { cid?: string; scopes?: readonly string[] }): Credentials;
+  /** Adds a child of the parent. Pass its `cid` to the other `add` methods, and to `forCustomer`. */
+  addCustomer(customer: NewCustomer): Customer;
   /** Adds an image, with its packages, vulnerabilities and detections. */
   addImage(image: NewImage): components["schemas"]["Image"];
   /** Adds a user without sending an activation email. */
@@ -44,6 +47,6 @@ export interface Sandbox {
   setRateLimit(rateLimit: RateLimit | undefined): void;
   /** Ends every token that has been issued. */
   revokeTokens(): void;
-  /** Puts the data, the outbox, the requests and the faults back as they began. Credentials and tokens stay valid. */
+  /** Puts the customers, the data, the outbox, the requests and the faults back as they began. Credentials and tokens stay valid. */
   reset(): void;
 }

@@ -1,4 +1,5 @@
 import { addAlert } from "./additions/alerts.js";
+import { addCustomer } from "./additions/customers.js";
 import { addImage } from "./additions/images.js";
 import { addRole, addUser } from "./additions/users.js";
 import { control, isControlRequest } from "./gateway/control.js";
@@ -24,9 +25,9 @@ import { toAlert } from "./resources/alerts/handlers.js";
 import { toImage } from "./resources/images/records.js";
 import { toRole } from "./resources/roles/records.js";
 import { toUser } from "./resources/users/records.js";
-import { CUSTOMERS, PARENT } from "./world/fixtures.js";
+import { PARENT } from "./world/fixtures.js";
 import { Random } from "./world/random.js";
-import { findCustomer, World } from "./world/world.js";
+import { World } from "./world/world.js";
 
 /** Makes a sandbox with its own seeded data. It opens no port until you call `listen`. */
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
@@ -46,7 +47,10 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const sandbox: Sandbox = {
     // Nothing listens on port 0, so a client that drops the fetch reaches no one.
     clientOptions: { ...DEMO_CREDENTIALS, baseUrl: "http://127.0.0.1:0", fetch: createFetch(answer) },
-    customers: structuredClone(CUSTOMERS),
+    get customers() {
+      // Every world begins with the three that the type names.
+      return structuredClone(state.world.customers) as unknown as Sandbox["customers"];
+    },
     get outbox() {
       return [...state.world.outbox];
     },
@@ -58,10 +62,11 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     addCredentials(credentialOptions = {}) {
       checkKeys(credentialOptions, ["cid", "scopes"]);
       const { cid = PARENT.cid, scopes } = credentialOptions;
-      const owner = typeof cid === "string" && findCustomer(cid);
+      const owner = typeof cid === "string" && state.world.findCustomer(cid);
       if (!owner) throw new RangeError("cid must be that of one of sandbox.customers");
       return state.tokens.addClient(owner.cid, scopes);
     },
+    addCustomer: (customer) => ({ ...addCustomer(state.world, customer) }),
     addImage: (image) => toImage(addImage(state.world, image, now())),
     addUser: (user) => toUser(addUser(state.world, user, now())),
     addAlert: (alert) => toAlert(addAlert(state.world, alert, now())),

@@ -40,3 +40,19 @@ test("a failure prints no part of the review", async () => {
   sandbox.failNext("CombinedUserRolesV2", { status: 403, skip: 3 });
   expect(await recipe("access-review", env)).toMatchObject({ status: 2, stdout: "" });
 });
+
+test("a child that fails is reported and marked, and the others are reviewed", async () => {
+  const { sandbox, env } = await service();
+  const { cid } = sandbox.addCustomer({ name: "New" });
+  const grants = [{ role_id: "read_only", cid, grant_type: "inherited" }];
+  sandbox.addUser({ uid: "a@example.com", grants, last_login_at: "2026-01-02T03:04:05Z" });
+  sandbox.addUser({ uid: "b@example.com", cid, grants: [{ role_id: "read_only", expires_at: "2099-01-01" }] });
+  const stranger = "f".repeat(32);
+  const result = await recipe("access-review", env, stranger, cid);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(`FAILED for the customer ${stranger}`) });
+  expect(rowsIn(result)).toMatchObject([
+    { username: "NOT REVIEWED", cid: stranger },
+    { username: "a@example.com", cid, grant: "inherited", last_login: "2026-01-02T03:04:05Z" },
+    { username: "b@example.com", cid, grant: "direct", expires: "2099-01-01T00:00:00Z" },
+  ]);
+});

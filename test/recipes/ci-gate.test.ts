@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { serve } from "../../scripts/lib/serve.js";
 import { recipe, service } from "../support/recipes.js";
 
 const vulnerable = (severity) => [
@@ -56,11 +57,38 @@ test.for([
   expect((await (await gateFor(images)).gate(...digest)).status).toBe(status);
 });
 
-test("it does not pass when the export is empty or fails", async () => {
-  const { sandbox, gate } = await gateFor([BAD]);
-  sandbox.addImage({ repository: "other" });
-  sandbox.failNext("ReadCombinedImagesExport", { status: 403 });
-  expect((await gate()).status).toBe(2);
-  sandbox.failNext("ReadCombinedImagesExport", { kind: "empty-page", times: 100 });
-  expect((await gate()).status).not.toBe(0);
+test.for([
+  ["https://registry.example.com (team)", 1],
+  ["https://Registry.example.com/", 1],
+  ["https://registry.example.com.evil.example (registry.example.com)", 2],
+  ["registry.example.com:5000", 2],
+])("a record with the registry %s gives %i", async ([registry, status]) => {
+  expect((await (await gateFor([{ ...BAD, registry }])).gate()).status).toBe(status);
+});
+
+test("a failure to list the findings hides neither verdict", async () => {
+  const { sandbox, gate } = await gateFor([{ ...OLD, ...BAD }, NEW]);
+  sandbox.failNext("ReadCombinedImagesExport", { status: 403, times: 100 });
+  expect(await gate("aa")).toMatchObject({ status: 1, stdout: "Critical vulnerabilities in app:v1: at least 1\n" });
+  expect((await gate("bb")).status).toBe(0);
+});
+
+test("it does not pass on the record alone", async () => {
+  const image = { image_id: "a", registry: "hub.example.com", repository: "app", tag: "v1" };
+  const verdict = async (toCriticalFilter) => {
+    const { url, stop } = await serve(({ url: target }, response) => {
+      const [status, resources] = target.includes("Critical") ? toCriticalFilter : [200, [image]];
+      const body = {
+        access_token: "token",
+        expires_in: 1799,
+        resources,
+        meta: { pagination: { total: resources.length } },
+      };
+      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    });
+    onTestFinished(stop);
+    const env = { FALCON_BASE_URL: url, FALCON_CLIENT_ID: "the-id", FALCON_CLIENT_SECRET: "the-secret" };
+    return (await recipe("ci-gate", env, "hub.example.com", "app", "v1")).status;
+  };
+  expect([await verdict([200, []]), await verdict([200, [image]]), await verdict([403, []])]).toEqual([0, 1, 2]);
 });

@@ -55,3 +55,18 @@ test("it refuses another login's progress, and starts again if the partial file 
   await recipe("export-inventory", env, path);
   expect(new Set(read(path).map((row) => row.image_id)).size).toBe(350);
 });
+
+test("each child gets its own file, and one that fails stops no other", async () => {
+  const { sandbox, env } = await service();
+  const cids = ["a", "b"].map((name) => sandbox.addCustomer({ name }).cid);
+  for (const cid of [undefined, ...cids]) sandbox.addImage({ cid, repository: `of-${cid}`, containers: 1 });
+  const path = temporaryFile("images.jsonl");
+  const stranger = "f".repeat(32);
+  expect(await recipe("export-inventory", env, path, stranger, ...cids)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`FAILED for the customer ${stranger}`),
+  });
+  const fileOf = (cid) => path.replace(".jsonl", `.${cid}.jsonl`);
+  expect(cids.map((cid) => read(fileOf(cid)))).toMatchObject(cids.map((cid) => [{ repository: `of-${cid}` }]));
+  expect(existsSync(fileOf(stranger))).toBe(false);
+});

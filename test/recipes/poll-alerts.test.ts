@@ -68,3 +68,25 @@ test("with --every, it outlives a failure", async () => {
   await new Promise((resolve) => child.on("close", resolve));
   expect(jsonLines(output)).toMatchObject([{ detection_name: "found" }]);
 });
+
+test("what it writes to disk grows in proportion to the alerts", async () => {
+  const counter = temporaryFile("count-writes.cjs");
+  writeFileSync(
+    counter,
+    `const fs = require("node:fs");
+    const write = fs.writeFileSync;
+    let bytes = 0;
+    // appendFileSync calls this too.
+    fs.writeFileSync = (path, data, options) => {
+      if (String(path).includes("alerts.state")) bytes += data.length;
+      write(path, data, options);
+    };
+    process.on("exit", () => console.error(bytes));`,
+  );
+  const { env, state, add } = await poller();
+  for (let index = 0; index < 3000; index++) add(`alert-${index}`, hoursAgo(index / 200));
+  const { stdout, stderr } = await recipe("poll-alerts", { ...env, NODE_OPTIONS: `--require ${counter}` }, state);
+  expect(jsonLines(stdout)).toHaveLength(3000);
+  // Each key, of 43 characters, is written to the journal and to the state.
+  expect(Number(stderr) / 3000).toBeCloseTo(90, -1);
+});

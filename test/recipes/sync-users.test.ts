@@ -1,5 +1,8 @@
 import { writeFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkDeletions } from "../../docs/examples/sync-users/mentions.js";
+import { planChanges } from "../../docs/examples/sync-users/plan.js";
 import { readRoster } from "../../docs/examples/sync-users/read-roster.js";
 import { recipe, service, temporaryFile } from "../support/recipes.js";
 import { CHILD } from "../support/sandbox.js";
@@ -71,10 +74,64 @@ test.for([
   [`${HEADER}${KEPT}x@example.com,,,emperor\n`, 'Line 4: there is no role "emperor"'],
   [`${HEADER}${KEPT}Ann@example.com,,,\n`, "Line 4: Ann@example.com is in the file twice"],
   [`${HEADER}${KEPT}Total,,,\n`, 'Line 4: "Total" is not an email address'],
+  [`gone@example.com,,,read_only\n${HEADER}${KEPT}`, "Line 1 is a user's row, but it stands above the header"],
+  [`gone@example.com,,,\n${HEADER}${KEPT}`, "Line 1 names gone@example.com"],
+  [`${HEADER}${KEPT}'gone@example.com,,,read_only\n`, "Line 4 names gone@example.com"],
+  [`${HEADER}${KEPT}new@example.com,GONE@example.com,,\n`, "Line 4 names gone@example.com"],
+  [
+    `email,roles,note\nann@example.com,read_only,\nbob@example.com,read_only,"a\ngone@example.com,read_only,b"\n`,
+    "Line 4 names gone@example.com",
+  ],
+  [
+    `email,roles,note\nann@example.com,read_only,\nbob@example.com,read_only,mailto:go\u200bne@example.com.\n`,
+    "Line 3 names gone@example.com",
+  ],
 ])("%j changes nothing", async ([content, message]) => {
   const { sync, writes } = await customer();
   expect(await sync(content, "--apply")).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(writes()).toEqual([]);
+});
+
+test("a longer address that ends the same way does not keep a user", async () => {
+  const { sync } = await customer();
+  expect((await sync(`${HEADER}${KEPT}bygone@example.com,,,\n`)).stdout).toContain("delete gone@example.com");
+});
+
+test("however a file is mangled, a user whose address is in it is never deleted", () => {
+  const names = ["ann", "bob", "cy", "di", "ed"].map((name) => `${name}@example.com`);
+  const accounts = new Map(names.map((uid) => [uid, { user: { uid }, roleIds: [] }]));
+  const lines = ["email,roles,note", ...names.map((uid) => `${uid},,x`)];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom('"', "'", ",", ";", "\n", "\r", " ", "\t", "")), {
+    maxLength: 4,
+  });
+  const path = temporaryFile("users.csv");
+  let planned = 0;
+  const property = fc.property(
+    fc.shuffledSubarray(lines, { minLength: 6 }),
+    fc.boolean(),
+    edits,
+    (shuffled, isSorted, changes) => {
+      let text = (isSorted ? shuffled : lines).join("\n");
+      // An empty edit removes a character.
+      for (const [at, mark] of changes)
+        text = text.slice(0, at % text.length) + mark + text.slice((at % text.length) + (mark ? 0 : 1));
+      writeFileSync(path, text);
+      let plan = [];
+      try {
+        const roster = readRoster(path);
+        const changesToMake = planChanges(roster.entries, accounts, []);
+        checkDeletions(roster, changesToMake);
+        plan = changesToMake;
+        planned++;
+      } catch (error) {
+        expect(error.constructor).toBe(Error);
+      }
+      const asWord = (address) => new RegExp(`(?<!\\w)${address}(?!\\w)`);
+      expect(plan.filter(({ kind, username }) => kind === "delete" && asWord(username).test(text))).toEqual([]);
+    },
+  );
+  fc.assert(property, { seed: 24, numRuns: 1500 });
+  expect(planned).toBeGreaterThan(100);
 });
 
 const PLAIN = `${HEADER}zoe@example.com,Zoë,O’Neil,read_only\n`;
@@ -82,6 +139,8 @@ const PLAIN = `${HEADER}zoe@example.com,Zoë,O’Neil,read_only\n`;
 test.for([
   ["a byte order mark and CRLF", `\ufeff${PLAIN.replaceAll("\n", "\r\n")}`],
   ["UTF-16 with tabs", Buffer.from(`\ufeff${PLAIN.replaceAll(",", "\t")}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${PLAIN}`, "utf16le").swap16()],
+  ["its first accent after 300 kB", "\n".repeat(300_000) + PLAIN],
   ["Windows-1252", Buffer.from(PLAIN.replace("’", "\x92"), "latin1")],
   ["semicolons and a sep line", `sep=;\n${PLAIN.replaceAll(",", ";")}`],
   ["a title and empty rows", `Staff list,,,\n,,,\n\n${PLAIN},,,\n`],
@@ -90,7 +149,7 @@ test.for([
     'Roles, Team, "E-mail", Surname, First Name\nread_only, Ops, zoe@example.com , O’Neil, Zoe\u0308',
   ],
 ])("it reads a file with %s", ([, content]) => {
-  expect(readRoster(fileWith(content))).toMatchObject([
+  expect(readRoster(fileWith(content)).entries).toMatchObject([
     { username: "zoe@example.com", firstName: "Zoë", lastName: "O’Neil", roles: "read_only" },
   ]);
 });

@@ -53,7 +53,7 @@ describe("a child customer", () => {
         ...(query.cid && { cid: "" }),
         ...(body && { body: body.cid ? { ...body, cid: "" } : body }),
       };
-      await expect(child[group][id](parameters)).rejects.toThrow(/there is no (user|base image)/);
+      await expect(child[group][id](parameters)).rejects.toThrow(/there is no (user|base image)|invalid user uuid/);
     }
     expect(await records(child.users.retrieveUsersGETV1({ body: { ids: AVERY } }))).toEqual([]);
   });

@@ -75,7 +75,7 @@ test("an inherited grant shows unless direct_only is set, and cannot be revoked"
 
 test("a refused grant changes nothing", async () => {
   const { act, held } = withUser(CHILD);
-  await expect(act("grant", "read_only,emperor", { cid: CHILD })).rejects.toThrow('no role "emperor"');
+  await expect(act("grant", "read_only,emperor", { cid: CHILD })).rejects.toThrow("invalid roleID='emperor'");
   await expect(act("grant", "read_only", { cid: CHILD, expires_at: inDays(-1) })).rejects.toThrow("in the future");
   await expect(act("grant", "read_only", { cid: SSO_CHILD })).rejects.toThrow("cannot hold roles in");
   await expect(act("grant", "read_only")).rejects.toThrow("cannot hold roles in");

@@ -78,6 +78,7 @@ const aggregateTypes: Assumption = {
       date_histogram: { interval: "year" },
       date_range: { date_ranges: [{ from: "1970-01-01T00:00:00Z", to: "2100-01-01T00:00:00Z" }] },
       range: { ranges: [{ From: 0, To: Date.parse("2100-01-01") }] },
+      filters: { filters_spec: { filters: { own: String(fql.eq("uid", someUser(trial).uid)) } } },
     };
     const types = suggestionsFor("type");
     const answers = await aboutOneUser(

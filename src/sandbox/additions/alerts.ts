@@ -26,7 +26,7 @@ export function addAlert(world: World, given: NewAlert, now: number): Alert {
 
   const containers = ids.map((id) => ({ id }));
   const alert = {
-    cid: readOwner("alert", given.cid),
+    cid: readOwner(world, "alert", given.cid),
     name,
     severity,
     description,

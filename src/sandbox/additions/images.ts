@@ -87,7 +87,7 @@ function checkRules(ids: string[] = []): void {
 export function addImage(world: World, given: NewImage, now: number): Image {
   checkInput("NewImage", given, "image");
   checkRules(given.failed_rules);
-  const cid = readOwner("image", given.cid);
+  const cid = readOwner(world, "image", given.cid);
   const firstSeen = readTime("image.first_seen", given.first_seen, now);
   const base = given.base_image && findBase(world, cid, given.base_image);
   const { repository, base_os = (base?.os ?? SYSTEMS[0]).name } = given;
@@ -113,7 +113,7 @@ export function addImage(world: World, given: NewImage, now: number): Image {
     vulnerabilities: vulnerabilitiesOf(packages),
     detections: (given.detections ?? []).map(({ name, severity, type = "secret" }) => ({ name, severity, type })),
     containers: times(given.containers ?? 0, () => ({
-      ...createContainer(random, cid, repository),
+      ...createContainer(random, cid, repository, world.clusters),
       isRunning: true,
       failedRules: [],
     })),

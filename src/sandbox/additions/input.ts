@@ -2,14 +2,18 @@
 import { findFault } from "../schema-check.js";
 import { controlSpec } from "../../spec/published.js";
 import { parseTime } from "../time.js";
-import { CUSTOMERS, PARENT } from "../world/fixtures.js";
-import { findCustomer } from "../world/world.js";
+import { PARENT } from "../world/fixtures.js";
+import type { World } from "../world/world.js";
+
+/** The deepest time is that of a grant, in a user's list of them. */
+const TIME_DEPTH = 3;
 
 /** JavaScript callers may give a Date where JSON has a string. */
-function withTimesAsText(value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const entries = Object.entries<unknown>({ ...value });
-  return Object.fromEntries(entries.map(([key, part]) => [key, part instanceof Date ? String(part) : part]));
+function withTimesAsText(value: unknown, depth = TIME_DEPTH): unknown {
+  if (value instanceof Date) return String(value);
+  if (typeof value !== "object" || value === null || depth === 0) return value;
+  if (Array.isArray(value)) return value.map((item) => withTimesAsText(item, depth - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withTimesAsText(part, depth - 1)]));
 }
 
 export function checkInput(schema: keyof typeof controlSpec.components.schemas, value: unknown, name: string): void {
@@ -17,11 +21,11 @@ export function checkInput(schema: keyof typeof controlSpec.components.schemas, 
   if (fault) throw new TypeError(fault);
 }
 
-export function readOwner(name: string, cid = PARENT.cid): string {
-  const owner = findCustomer(cid);
+export function readOwner(world: World, name: string, cid = PARENT.cid): string {
+  const owner = world.findCustomer(cid);
   if (owner) return owner.cid;
   throw new TypeError(
-    `${name}.cid must be equal to one of the allowed values: ${CUSTOMERS.map((each) => each.cid).join(", ")}`,
+    `${name}.cid must be equal to one of the allowed values: ${world.customers.map((each) => each.cid).join(", ")}`,
   );
 }
 

@@ -23,6 +23,7 @@ const actionsOf = (sandbox: Sandbox): Record<string, (body: never) => unknown> =
   setRateLimit: (limit: never) => sandbox.setRateLimit(Object.keys(limit).length > 0 ? limit : undefined),
   setQuirks: (quirks) => sandbox.setQuirks(quirks),
   revokeTokens: () => sandbox.revokeTokens(),
+  addCustomer: (customer) => sandbox.addCustomer(customer),
   addImage: (image) => sandbox.addImage(image),
   addUser: (user) => sandbox.addUser(user),
   addAlert: (alert) => sandbox.addAlert(alert),
@@ -38,11 +39,11 @@ export const isControlRequest = ({ target }: Incoming): boolean => target.starts
 function findRoute(request: Incoming): Route {
   const [path] = splitTarget(request);
   const paths: Record<string, Record<string, Route>> = controlSpec.paths;
-  const [[method, route] = []] = Object.entries(paths[path] ?? {});
-  if (!method || !route)
-    throw new Refusal(404, `${quoted(path)} is no control route. Allowed: ${Object.keys(paths).join(", ")}`);
-  const allow = method.toUpperCase();
-  if (request.method !== allow) throw new Refusal(405, `${path} takes ${allow}, not ${request.method}`, { allow });
+  const routes = paths[path];
+  if (!routes) throw new Refusal(404, `${quoted(path)} is no control route. Allowed: ${Object.keys(paths).join(", ")}`);
+  const allow = Object.keys(routes).join(", ").toUpperCase();
+  const route = routes[request.method.toLowerCase()];
+  if (!route) throw new Refusal(405, `${path} takes ${allow}, not ${request.method}`, { allow });
   return route;
 }
 

@@ -58,7 +58,7 @@ function run(state: State, call: Call): object {
   const { endpoint, request, now, meta } = call;
   if (endpoint.takesToken) return toEnvelope(endpoint, runHandler(state, call), meta);
   if (request.body) checkMediaType(endpoint, request);
-  if (endpoint.id === "oauth2AccessToken") return state.tokens.issue(request, now);
+  if (endpoint.id === "oauth2AccessToken") return state.tokens.issue(request, state.world, now);
   state.tokens.revoke(request);
   return { meta };
 }

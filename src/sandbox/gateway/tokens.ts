@@ -6,7 +6,7 @@ import { badRequest, quoted, Refusal } from "../refusal.js";
 import { endpoints } from "../../spec/published.js";
 import { PARENT } from "../world/fixtures.js";
 import { Random } from "../world/random.js";
-import { canSee, findCustomer } from "../world/world.js";
+import { canSee, type World } from "../world/world.js";
 import type { Incoming } from "./messages.js";
 
 export interface Credentials {
@@ -81,7 +81,7 @@ export class Tokens {
     return credentials;
   }
 
-  issue(request: Incoming, now: number): Schemas["Token"] {
+  issue(request: Incoming, world: World, now: number): Schemas["Token"] {
     const form = new URLSearchParams(request.body);
     const [id = form.get("client_id"), secret = form.get("client_secret")] = basicCredentials(request);
     if ((form.get("grant_type") ?? "client_credentials") !== "client_credentials")
@@ -91,7 +91,7 @@ export class Tokens {
     if (client.clientSecret !== secret) throw new Refusal(403, "the client_secret is wrong");
 
     const viewer = form.get("member_cid")?.toLowerCase() || client.cid;
-    if (!findCustomer(viewer) || !canSee(client.cid, viewer)) {
+    if (!world.findCustomer(viewer) || !canSee(client.cid, viewer)) {
       throw new Refusal(403, `this API client cannot log in to the member_cid ${quoted(viewer)}`);
     }
     for (const [token, { expiresAt }] of this.#sessions) {

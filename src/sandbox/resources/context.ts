@@ -48,15 +48,18 @@ export type Handlers = {
 };
 
 /** Refuses with 404 where the spec declares it for the operation, and otherwise with 400. */
-export function unknownRecord({ endpoint }: Context, kind: string, id: string): never {
-  throw new Refusal("404" in endpoint.operation.responses ? 404 : 400, `there is no ${kind} ${quoted(id)}`);
+export function refuseUnknown({ endpoint }: Context, message: string): never {
+  throw new Refusal("404" in endpoint.operation.responses ? 404 : 400, message);
 }
 
+export const unknownRecord = (context: Context, kind: string, id: string): never =>
+  refuseUnknown(context, `there is no ${kind} ${quoted(id)}`);
+
 /** The customer that a `cid` selects. A hidden one and one that does not exist get the same answer. */
-export function selectCustomer({ viewer }: Context, given: string | undefined): string {
+export function selectCustomer({ world, viewer }: Context, given: string | undefined): string {
   if (!given) return viewer;
   const cid = given.toLowerCase();
   if (!/^[\da-f]{32}$/.test(cid)) throw new Refusal(404, `the cid ${quoted(given)} is not 32 hex digits`);
-  if (!canSee(viewer, cid)) throw new Refusal(403, `access denied to the customer ${cid}`);
+  if (!world.findCustomer(cid) || !canSee(viewer, cid)) throw new Refusal(403, `access denied to the customer ${cid}`);
   return cid;
 }

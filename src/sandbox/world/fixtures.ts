@@ -45,6 +45,13 @@ export const ROLES: readonly Role[] = [
   })),
 ];
 
+/** Built-in roles that the vendor's sample scripts use. No seeded user holds one, so that a seed's data never changes. */
+export const UNSEEDED_ROLES: readonly Role[] = [
+  { id: "falcon_console_guest", name: "Falcon Console Guest", description: "Logs in and reads the documentation." },
+  { id: "remote_responder", name: "Remote Responder", description: "Runs commands on hosts." },
+  { id: "security_lead", name: "Security Lead", description: "Manages findings and the people who triage them." },
+];
+
 export const CLUSTERS: readonly Cluster[] = CUSTOMERS.flatMap(({ cid }, owner) =>
   [
     { stage: "prod", provider: "aws", region: "us-east-1" },

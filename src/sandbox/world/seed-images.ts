@@ -41,10 +41,10 @@ export const pickOwner = (random: Random): string => random.pick([PARENT, ...CUS
 const failedRules = (random: Random, assetType: Rule["assetType"]): Rule[] =>
   RULES.filter((rule) => rule.assetType === assetType && random.chance(rule.failureRate));
 
-export function createContainer(random: Random, cid: string, repository: string): Container {
+export function createContainer(random: Random, cid: string, repository: string, clusters = CLUSTERS): Container {
   const id = random.hex(32);
   const [namespace = "default", service = namespace] = repository.split("/");
-  const cluster = random.pick(CLUSTERS.filter((candidate) => candidate.cid === cid));
+  const cluster = random.pick(clusters.filter((candidate) => candidate.cid === cid));
   const isRunning = random.chance(0.7);
   return {
     id,

@@ -1,4 +1,4 @@
-import { CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID, ROLES } from "./fixtures.js";
+import { CLUSTERS, CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID, PARENT, ROLES, UNSEEDED_ROLES } from "./fixtures.js";
 import type { Alert, BaseImage, Customer, Foundation, Image, ImageName, Notice, Package, Role, User } from "./model.js";
 import { fitPackageCount } from "./package-count.js";
 import { Random } from "./random.js";
@@ -19,12 +19,8 @@ export interface WorldPlan {
 
 const CACHED_LISTS = 16;
 
-export const findCustomer = (cid: string): Customer | undefined =>
-  CUSTOMERS.find((customer) => customer.cid === cid.toLowerCase());
-
-/** A customer sees itself and its children, and never its parent or a sibling. */
-export const canSee = (viewer: string, owner: string): boolean =>
-  owner === viewer || findCustomer(owner)?.parentCid === viewer;
+/** A customer sees itself and its children, and never its parent or a sibling. Only one customer has children. */
+export const canSee = (viewer: string, owner: string): boolean => owner === viewer || viewer === PARENT.cid;
 
 export class World {
   /** For records that are made later. */
@@ -37,7 +33,9 @@ export class World {
   /** The parent's packages in a world that has no image to hold them. */
   readonly loosePackages: readonly Package[];
   readonly foundations: readonly Foundation[];
-  readonly roles = [...ROLES];
+  readonly customers: Customer[] = [...CUSTOMERS];
+  readonly clusters = [...CLUSTERS];
+  readonly roles = [...ROLES, ...UNSEEDED_ROLES];
   readonly outbox: Notice[] = [];
 
   readonly #images: Image[];
@@ -74,6 +72,10 @@ export class World {
   /** Lists an image among the base images. */
   register({ cid, id, digest, registry, repository, tag }: Foundation, uuid = this.random.uuid()): void {
     this.baseImages = [...this.#baseImages, { uuid, cid, id, digest, registry, repository, tag }];
+  }
+
+  findCustomer(cid: string): Customer | undefined {
+    return this.customers.find((customer) => customer.cid === cid.toLowerCase());
   }
 
   rolesOf(cid: string): Role[] {

@@ -1,7 +1,7 @@
 import { fromBase64, toBase64Url } from "../../base64.js";
 import type { Matcher } from "../../fql/matcher.js";
 import { badRequest, quoted } from "../../refusal.js";
-import { CLUSTERS, RULES } from "../../world/fixtures.js";
+import { RULES } from "../../world/fixtures.js";
 import type { Cluster, Image, Rule } from "../../world/model.js";
 import type { Answer, Handlers, Schemas } from "../context.js";
 import { countOf, limitOf, sortBy } from "../listing.js";
@@ -18,7 +18,7 @@ const FRAMEWORK = {
 
 const byRule = (context: FindingContext): [Rule, Tally][] => tallyBy<Rule>(context, RULES, (finding) => finding.rule);
 const byCluster = (context: FindingContext): [Cluster, Tally][] =>
-  tallyBy(context, CLUSTERS, (finding) => finding.container?.cluster);
+  tallyBy(context, context.world.clusters, (finding) => finding.container?.cluster);
 
 const percentage = (part: number, whole: number): number => (whole === 0 ? 0 : Math.round((part / whole) * 1000) / 10);
 const statusOf = (hasFailed: boolean): string => (hasFailed ? "failed" : "passed");

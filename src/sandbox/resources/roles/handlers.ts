@@ -4,9 +4,9 @@ import { badRequest, quoted } from "../../refusal.js";
 import { parseTime } from "../../time.js";
 import type { Grant, Role, User } from "../../world/model.js";
 import { canSee } from "../../world/world.js";
-import { type Answer, type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "../context.js";
+import { type Answer, type Context, type Handlers, type Schemas, refuseUnknown, selectCustomer } from "../context.js";
 import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "../listing.js";
-import { currentGrants, managedUser, ownUser } from "../users/records.js";
+import { currentGrants, findManagedUser, managedUser, ownUser } from "../users/records.js";
 import { toGrant, toGrantV2, toLegacyRole, toRole } from "./records.js";
 
 const grantFields: Readers<Grant> & SortKeys<Grant> = {
@@ -19,9 +19,16 @@ const grantFields: Readers<Grant> & SortKeys<Grant> = {
   user_uuid: () => "",
 };
 
+/** A custom role goes only to users of the customer that owns it. */
+export const mayHold = (homeCid: string, role: Role): boolean => (role.cid ?? homeCid) === homeCid;
+
+/** These are the service's own words, which programs match on. */
+const refuseRole = (context: Context, id: string): never => refuseUnknown(context, `invalid roleID='${id}' specified`);
+const refuseUser = (context: Context): never => refuseUnknown(context, "invalid user uuid");
+
 function findRoles(context: Context, cid: string, ids: string[]): Role[] {
   return [...new Set(ids)].map(
-    (id) => context.world.rolesOf(cid).find((role) => role.id === id) ?? unknownRecord(context, "role", id),
+    (id) => context.world.rolesOf(cid).find((role) => role.id === id) ?? refuseRole(context, id),
   );
 }
 
@@ -37,6 +44,8 @@ const isDirect = (grant: Grant): boolean => grant.type === "direct";
 function grant(context: Context, user: User, cid: string, ids: string[], expiresAt?: number): number {
   if (!canSee(user.cid, cid)) badRequest(`a user of the customer ${user.cid} cannot hold roles in ${cid}`);
   const roles = findRoles(context, cid, ids);
+  const foreign = roles.find((role) => !mayHold(user.cid, role));
+  if (foreign) refuseRole(context, foreign.id);
   const kept = user.grants.filter((old) => !(isDirect(old) && old.cid === cid && roles.includes(old.role)));
   user.grants = [...kept, ...roles.map((role): Grant => ({ cid, role, type: "direct", expiresAt }))];
   return roles.length;
@@ -66,7 +75,7 @@ function listGrants(
   render: (user: User, held: Grant) => Schemas["GrantV2"],
 ): Answer<Schemas["GrantV2"][]> {
   const { user_uuid, cid, direct_only } = context.query;
-  const user = managedUser(context, user_uuid);
+  const user = findManagedUser(context, user_uuid) ?? refuseUser(context);
   const grants = grantsIn(context, user, selectCustomer(context, cid))
     .filter((held) => !direct_only || isDirect(held))
     .filter(matcherOf(context, grantFields));
@@ -88,10 +97,10 @@ export const roleHandlers: Handlers = {
     const action = context.query.action || "grant";
     if (action !== "grant" && action !== "revoke") badRequest(`action must be grant or revoke, not ${quoted(action)}`);
     const cid = selectCustomer(context, context.query.cid);
-    const held = user_uuid ? grantsIn(context, managedUser(context, user_uuid), cid).filter(isDirect) : undefined;
-    const roles = context.world
-      .rolesOf(cid)
-      .filter((role) => !held || held.some((old) => old.role === role) === (action === "revoke"));
+    const user = user_uuid ? managedUser(context, user_uuid) : undefined;
+    const held = user ? grantsIn(context, user, cid).filter(isDirect) : [];
+    const isWanted = (role: Role): boolean => held.some((old) => old.role === role) === (action === "revoke");
+    const roles = context.world.rolesOf(cid).filter((role) => !user || (mayHold(user.cid, role) && isWanted(role)));
     return { resources: roles.map((role) => role.id) };
   },
 

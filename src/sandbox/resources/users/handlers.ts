@@ -1,7 +1,7 @@
 import { badRequest, quoted, Refusal } from "../../refusal.js";
 import { formatTime } from "../../time.js";
 import type { Notice, User } from "../../world/model.js";
-import { canSee, findCustomer, type World } from "../../world/world.js";
+import { canSee, type World } from "../../world/world.js";
 import { type Answer, type Context, type Handlers, type Schemas, selectCustomer, unknownRecord } from "../context.js";
 import { cachedRows, matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "../listing.js";
 import {
@@ -17,8 +17,8 @@ import {
 
 type Names = Schemas["UpdateUserRequest"];
 
-const sortKeys = (now: number): SortKeys<User> => ({
-  cid_name: (user) => findCustomer(user.cid)?.name,
+const sortKeys = ({ world, now }: Context): SortKeys<User> => ({
+  cid_name: (user) => world.findCustomer(user.cid)?.name,
   created_at: (user) => user.createdAt,
   first_name: (user) => user.firstName,
   has_temporary_roles: (user) => hasTemporaryRoles(user, now),
@@ -67,7 +67,7 @@ export function storeUser(
 
 function create(context: Context<object, Schemas["CreateUserRequest"]>, cid: string): User {
   const { world, body, now } = context;
-  const needsActivation = !findCustomer(cid)?.singleSignOn && !body.password;
+  const needsActivation = !world.findCustomer(cid)?.singleSignOn && !body.password;
   const user = storeUser(world, cid, body, needsActivation ? "pending" : "active", now);
   if (needsActivation) notify(context, "activation", user);
   return user;
@@ -90,9 +90,9 @@ export const userHandlers: Handlers = {
   queryUserV1(context) {
     const { world, viewer, now } = context;
     const select = (): readonly User[] =>
-      sorted(context, world.usersOf(viewer).filter(matcherOf(context, userReaders(now))), sortKeys(now));
+      sorted(context, world.usersOf(viewer).filter(matcherOf(context, userReaders(now))), sortKeys(context));
     const users = cachedRows(context, select, world.userVersion(now));
-    return paged(context, users, (user) => user.uuid, sortKeyOf(context, sortKeys(now)));
+    return paged(context, users, (user) => user.uuid, sortKeyOf(context, sortKeys(context)));
   },
 
   retrieveUsersGETV1({ world, viewer, body }) {

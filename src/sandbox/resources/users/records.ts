@@ -40,10 +40,13 @@ export function userReaders(now: number): Readers<User> {
 }
 
 /** A user of the current customer or of a child, as the V1 operations reach them. */
-export function managedUser(context: Context, uuid: string): User {
-  const user = context.world.users.get(uuid);
-  return user && canSee(context.viewer, user.cid) ? user : unknownRecord(context, "user", uuid);
+export function findManagedUser({ world, viewer }: Context, uuid: string): User | undefined {
+  const user = world.users.get(uuid);
+  return user && canSee(viewer, user.cid) ? user : undefined;
 }
+
+export const managedUser = (context: Context, uuid: string): User =>
+  findManagedUser(context, uuid) ?? unknownRecord(context, "user", uuid);
 
 /** A user of the current customer alone, as the older operations reach them. */
 export function ownUser(context: Context, uuid: string): User {

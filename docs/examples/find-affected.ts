@@ -1,0 +1,86 @@
+// Prints a line of JSON for each image that has one of a file's CVEs or digests, and says whether it is running.
+// Usage: find-affected.ts <file> > affected.jsonl
+import { type Client, fql, type ImageExportRow } from "container-security-client";
+import { connect, stop, stopOnError } from "./connect.js";
+import { readValues } from "./find-affected/read-values.js";
+
+/** This leaves room, within a URL of 8 kB, for the path and for what a paginator adds. */
+const BATCH_CHARACTERS = 6000;
+/** In a URL, each value also takes two quotes and a comma. */
+const PUNCTUATION = "%27%27%2C".length;
+
+type Field = "cve_id" | "image_digest" | "index_digest";
+
+interface Affected extends Pick<
+  ImageExportRow,
+  "cid" | "registry" | "repository" | "tag" | "image_id" | "image_digest"
+> {
+  running: boolean;
+  /** The file's values that this image has. */
+  matches: Set<string>;
+}
+
+function* inBatches(values: string[]): Generator<string[]> {
+  const longest = values.reduce((length, value) => Math.max(length, value.length), 0);
+  const size = Math.floor(BATCH_CHARACTERS / (longest + PUNCTUATION));
+  for (let start = 0; start < values.length; start += size) yield values.slice(start, start + size);
+}
+
+/** The one entry of a row's image, however many rows and batches lead to it. */
+function entryFor(affected: Map<string, Affected>, row: ImageExportRow): Affected {
+  const { cid, registry, repository, tag, image_id, image_digest } = row;
+  const image = { cid, registry, repository, tag, image_id, image_digest };
+  const key = JSON.stringify(image);
+  const entry = affected.get(key) ?? { ...image, running: false, matches: new Set() };
+  affected.set(key, entry);
+  return entry;
+}
+
+async function search(client: Client, affected: Map<string, Affected>, field: Field, batch: string[]): Promise<void> {
+  const { paginate } = client.images.ReadCombinedImagesExport;
+  const filter = fql.in(field, batch);
+  const wanted = new Map(batch.map((value) => [value.toLowerCase(), value]));
+
+  let isAnyFound = false;
+  // Only a row for each vulnerability shows which of the batch's CVEs an image has.
+  for await (const row of paginate({ filter, expand_vulnerabilities: field === "cve_id" })) {
+    isAnyFound = true;
+    const { matches } = entryFor(affected, row);
+    const value = wanted.get(row[field]?.toLowerCase().replace(/^sha256:/, "") ?? "");
+    if (value) matches.add(value);
+  }
+  if (!isAnyFound) return;
+  for await (const row of paginate({ filter: fql.and(filter, fql.eq("container_running_status", true)) })) {
+    entryFor(affected, row).running = true;
+  }
+}
+
+async function findAffected(): Promise<void> {
+  const [path, ...others] = process.argv.slice(2);
+  if (!path || others.length > 0) stop("Usage: find-affected.ts <file>");
+  const { cves, digests } = readValues(path);
+  const { client } = connect();
+
+  const affected = new Map<string, Affected>();
+  const searchAll = (field: Field, values: string[]): Promise<void>[] =>
+    [...inBatches(values)].map((batch) => search(client, affected, field, batch));
+  // A digest can name one image, or the index of an image for several architectures.
+  await Promise.all([
+    ...searchAll("cve_id", cves),
+    ...searchAll("image_digest", digests),
+    ...searchAll("index_digest", digests),
+  ]);
+
+  const images = [...affected.keys()].sort().flatMap((key) => affected.get(key) ?? []);
+  for (const image of images) console.log(JSON.stringify({ ...image, matches: [...image.matches].sort() }));
+
+  const matched = new Set(images.flatMap(({ matches }) => [...matches]));
+  const unmatched = [...cves, ...digests].filter((value) => !matched.has(value));
+  for (const value of unmatched) console.error(`No image has ${value}`);
+  const running = images.filter((image) => image.running).length;
+  console.error(
+    `Affected images: ${images.length}. Running: ${running}. Values that matched nothing: ${unmatched.length}.`,
+  );
+}
+
+findAffected().catch(stopOnError);
