@@ -3,6 +3,8 @@ import { posix } from "node:path";
 import type { MarkdownEnv, MarkdownRenderer } from "vitepress";
 import { encodeProgram, runsInPlayground } from "./playground/link.js";
 
+const LONGEST_UNBROKEN_NAME = 22;
+
 const pageOf = (env: unknown): string => (env as MarkdownEnv).relativePath ?? "";
 
 function linkFrom(env: unknown, target: string): string {
@@ -14,8 +16,10 @@ function linkFrom(env: unknown, target: string): string {
 export function linkNames(markdown: MarkdownRenderer, targets: Map<string, string>): void {
   markdown.renderer.rules.code_inline = (tokens, index, _options, env) => {
     const text = tokens[index]?.content ?? "";
+    // A long name may break between its words, or it would push a table off the page.
+    const parts = text.length > LONGEST_UNBROKEN_NAME ? text.split(/(?<=[_./])(?=\w)|(?<=[a-z])(?=[A-Z])/) : [text];
     // v-pre keeps Vue from reading braces in the code as a template.
-    const code = `<code v-pre>${markdown.utils.escapeHtml(text)}</code>`;
+    const code = `<code v-pre>${parts.map(markdown.utils.escapeHtml).join("<wbr>")}</code>`;
     const target = targets.get(/^(?:\w+\.)?(\w+)(?:\(\))?$/.exec(text)?.[1] ?? "");
     const isInLink = tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open";
     return target && !isInLink && target !== pageOf(env) ? `<a href="${linkFrom(env, target)}">${code}</a>` : code;

@@ -1,5 +1,24 @@
-// The site's search. VitePress sends the functions under `miniSearch` to the browser as text, so each must stand alone.
+// The site's search. VitePress sends the functions under `miniSearch` to the browser as text, so each one that the
+// browser calls must stand alone.
 import type { DefaultTheme } from "vitepress";
+import { operationTerms, synonymsOf } from "./keywords.js";
+
+interface Section {
+  id: string;
+  title: string;
+  titles: string[];
+  text: string;
+}
+
+/** Only the build calls this. */
+function extractField(section: Section, field: string): unknown {
+  const isWholePage = section.titles.length === 0;
+  if (field === "synonyms") return synonymsOf(section.title);
+  if (field === "route" || field === "fields") return isWholePage ? operationTerms(section.id)[field] : "";
+  return section[field as keyof Section];
+}
+
+const indexOptions = { fields: ["title", "synonyms", "route", "fields", "text"], extractField };
 
 export const search: DefaultTheme.Config["search"] = {
   provider: "local",
@@ -9,7 +28,7 @@ export const search: DefaultTheme.Config["search"] = {
     _render(source, env, markdown) {
       const html = markdown.render(source, env);
       if (env.frontmatter?.search === false) return "";
-      const id = /^operations\/(?!index)(\w+)/.exec(env.relativePath)?.[1];
+      const id = /^operations\/(?!index|overview)(\w+)/.exec(env.relativePath)?.[1];
       // Samples repeat the same few names on every page, and would drown the prose.
       const prose = html.replace(/<pre.*?<\/pre>/gs, "");
       return id ? prose.replace(/(<h1[^>]*>[^<]*?) *</, `$1 (${id}) <`) : prose;
@@ -17,29 +36,44 @@ export const search: DefaultTheme.Config["search"] = {
 
     miniSearch: {
       options: {
-        // A name such as maxConcurrency or cve_id is found whole, and also by its parts.
+        ...(indexOptions as object),
+        // A name such as maxConcurrency or cve_id is found whole, and also by its parts. A path is found only whole.
         tokenize: (text) =>
-          (text.match(/\w+/g) ?? []).flatMap((word) => {
-            const parts = word.split(/_|(?<=[a-z])(?=[A-Z])/);
+          (text.match(/(?<![\w/])(\/[\w-]+){2,}|\w+/g) ?? []).flatMap((word) => {
+            const parts = word.startsWith("/") ? [] : word.split(/_|(?<=[a-z])(?=[A-Z])/);
             return parts.length > 1 ? [word, ...parts] : [word];
           }),
         processTerm(term) {
           const word = term.toLowerCase();
-          if (/^(a|an|the|of|to|for|how|do|i|my|is|with|)$/.test(word)) return null;
+          const fillers =
+            "a an the of to for in on by from with and or how what which who do does can i my me is are that has have given some";
+          if (word === "" || fillers.split(" ").includes(word)) return null;
           return word.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, "");
         },
       },
       searchOptions: {
-        tokenize: (text) => text.match(/\w+/g) ?? [],
-        fields: ["title", "text"],
-        boost: { title: 6, text: 1 },
-        combineWith: "AND",
-        fuzzy: (term) => (term.length > 5 ? 1 : false),
-        boostDocument(id: string, _term, stored) {
-          const isWholePage = (stored?.titles as string[]).length === 0;
-          const isOlder = String(stored?.title).includes("(older)");
+        tokenize: (text) => text.replace(/https?:\/\/[^/]+/, "").match(/(?<![\w/])(\/[\w-]+){2,}|\w+/g) ?? [],
+        boost: { route: 6, title: 6, synonyms: 5, fields: 2, text: 1 },
+        // A word that no page has must not empty the list. Sections with more of the words still come first.
+        combineWith: "OR",
+        prefix: (_term, index, terms) => index === terms.length - 1,
+        fuzzy: (term) => (term.length > 5 && !term.startsWith("/") ? 1 : false),
+        boostDocument(id: string, term, stored) {
+          const titles = [...(stored?.titles as string[]), String(stored?.title)];
+          const isWholePage = titles.length === 1;
+          if (
+            isWholePage &&
+            id
+              .toLowerCase()
+              .replace(/s\.html/, ".html")
+              .includes(`/operations/${term}.html`)
+          )
+            return 4;
+          if (titles[0]?.includes("(older)")) return isWholePage ? 0.5 : 0.25;
           if (id.includes("/operations/#") || id.includes("filter-fields.html")) return 0.5;
-          return isWholePage && !isOlder ? 2 : 1;
+          // The guide says what to do about an error's field, and the class only names it.
+          if (id.includes("/client/errors.html") && titles.length > 2) return 0.1;
+          return isWholePage ? 2 : 1;
         },
       },
     },

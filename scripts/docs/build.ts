@@ -1,13 +1,14 @@
 // Builds docs/site/. It gathers the written and the generated pages in one folder, and has VitePress render them.
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { build as bundle } from "esbuild";
 import { build } from "vitepress";
 import { PAGES_DIRECTORY, SITE_DIRECTORY } from "../../docs/.vitepress/contents.js";
+import { pack } from "../lib/install.js";
 import { ROOT } from "../lib/run.js";
 import { clientPages } from "./client-pages.js";
 import { guidePages } from "./guide-pages.js";
 import { operationPages } from "./operation-pages.js";
+import { buildPlayground } from "./playground.js";
 import { relocate } from "./relocate.js";
 import { buildSingleFile } from "./single-file/build.js";
 
@@ -22,20 +23,15 @@ for (const [name, text] of [...guidePages(), ...operationPages(), ...(await clie
 
 await build(join(ROOT, "docs"));
 await relocate(site);
-// It would be served at any depth, where its relative links could not work.
-await rm(join(site, "404.html"));
+// VitePress's own would be served at any depth, where its relative links could not work.
+await copyFile(join(ROOT, "docs/.vitepress/pages/404.html"), join(site, "404.html"));
 
 await Promise.all([
   ...["openapi.json", "openapi.yaml", "openapi.read-only.json", "workflows.arazzo.yaml", "sandbox-openapi.json"].map(
     (name) => copyFile(join(ROOT, "generated", name), join(site, name)),
   ),
   buildSingleFile(join(site, "reference.html")),
-  bundle({
-    entryPoints: [join(ROOT, "docs/.vitepress/playground/worker.ts")],
-    outfile: join(site, "playground-worker.js"),
-    bundle: true,
-    minify: true,
-    keepNames: true,
-  }),
+  // Packing also builds the declarations that the playground reads.
+  pack(site).then(() => buildPlayground(site)),
 ]);
 console.log(`Built ${SITE_DIRECTORY}/. Serve it with: npm run docs:serve`);

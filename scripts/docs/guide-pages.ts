@@ -25,10 +25,13 @@ const withSiteLinks = (text: string): string =>
     .replaceAll("../openapi/description.md", "operations/overview.md")
     .replace(/\[([^\]]+)\]\(\.\.\/generated\/([\w.-]+)\)/g, '<a href="./$2" download>$1</a>');
 
+const withInstallCommand = (text: string): string =>
+  text.replace(/^```sh\nnpm install \.\/([\w.-]+\.tgz)\n```$/m, '<InstallCommand file="$1" />');
+
 export function guidePages(): Map<string, string> {
   const guides = Object.values(GUIDES)
     .flat()
     .map((name) => [`${name}.md`, withSiteLinks(withSources(`${name}.md`))] as const);
   const siteOnly = ["index.md", "playground.md"].map((name) => [name, read(`.vitepress/pages/${name}`)] as const);
-  return new Map([...guides, ...siteOnly]);
+  return new Map([...guides, ...siteOnly].map(([name, text]) => [name, withInstallCommand(text)]));
 }

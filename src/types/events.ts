@@ -1,6 +1,10 @@
-/** The status that an attempt got, or the name of its error if it got none. */
+/**
+ * The status that an attempt got, or the name of its error if it got none.
+ * @inline
+ */
 export type RetryReason = number | "ConnectionError" | "TimeoutError";
 
+/** @inline */
 export type EventDetail =
   | { type: "request" }
   | {

@@ -50,23 +50,28 @@ type TextField<Fields> = {
 /** The values that have an order: a date field's dates and strings, or any number. */
 type Bound<Value> = Date extends Value ? Value : number;
 
+/** @inline */
 type Equality<Fields> = <Field extends keyof Fields, Value extends Fields[Field] | null>(
   field: Field,
   value: Value,
 ) => Filter<Use<Field, Value>>;
 
+/** @inline */
 type Comparison<Fields> = <Field extends OrderedField<Fields>>(
   field: Field,
   value: Bound<Fields[Field]>,
 ) => Filter<Use<Field, number>>;
 
+/** @inline */
 type Membership<Fields> = <Field extends keyof Fields, Value extends Fields[Field]>(
   field: Field,
   values: readonly Value[],
 ) => Filter<Use<Field, Value>>;
 
+/** @inline */
 type TextMatch<Fields> = <Field extends TextField<Fields>>(field: Field, text: string) => Filter<Use<Field, string>>;
 
+/** @inline */
 type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | false | undefined)[]>(
   ...parts: Parts
 ) => Filter<UsedBy<Parts[number]>>;

@@ -2,6 +2,10 @@ import type { regions } from "../../generated/service.js";
 import type { ClientEvent } from "./events.js";
 import type { Middleware } from "./middleware.js";
 
+/**
+ * A region of the service.
+ * @useDeclaredType
+ */
 export type Region = keyof typeof regions;
 
 /** The part of `fetch` that the client uses. */

@@ -1,13 +1,21 @@
 import { javascript } from "@codemirror/lang-javascript";
-import { Prec } from "@codemirror/state";
+import { type Extension, Prec, StateEffect } from "@codemirror/state";
 import { oneDark } from "@codemirror/theme-one-dark";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 
 export interface Editor {
   read: () => string;
+  /** Replaces the text, as an edit that can be undone. */
   write: (code: string) => void;
+  extend: (extension: Extension) => void;
   destroy: () => void;
+}
+
+interface Settings {
+  program: string;
+  onChange: (program: string) => void;
+  onRun: () => void;
 }
 
 /** It is dark in both of the site's themes. The darker ground gives One Dark's colours enough contrast. */
@@ -16,9 +24,10 @@ const contrast = EditorView.theme({
   ".cm-gutters": { color: "#a0a8b7" },
 });
 
-export function createEditor(parent: HTMLElement, onRun: () => void): Editor {
+export function createEditor(parent: HTMLElement, { program, onChange, onRun }: Settings): Editor {
   const view = new EditorView({
     parent,
+    doc: program,
     extensions: [
       Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }])),
       basicSetup,
@@ -27,11 +36,14 @@ export function createEditor(parent: HTMLElement, onRun: () => void): Editor {
       oneDark,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "TypeScript program" }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   });
   return {
     read: () => view.state.doc.toString(),
-    write: (code) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } }),
+    write: (code) =>
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, userEvent: "replace" }),
+    extend: (extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
     destroy: () => view.destroy(),
   };
 }

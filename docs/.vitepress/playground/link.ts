@@ -1,6 +1,11 @@
 // A link to the playground carries its program in the URL's fragment, which the browser never sends to a server.
 
-const PREFIX = "code-";
+/** The length of the encoded program follows this, so that a link which was cut short shows. */
+const PREFIX = "program-";
+/** Links of version 0.2.0 have no length. */
+const OLD_PREFIX = "code-";
+
+export type Link = { kind: "none" | "damaged" } | { kind: "whole" | "unchecked"; program: string };
 
 /** It must import the sandbox, and nothing that only Node has. */
 export function runsInPlayground(code: string): boolean {
@@ -11,17 +16,22 @@ export function runsInPlayground(code: string): boolean {
 
 export function encodeProgram(code: string): string {
   const binary = Array.from(new TextEncoder().encode(code), (byte) => String.fromCharCode(byte)).join("");
-  return PREFIX + btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const encoded = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${PREFIX}${encoded.length}-${encoded}`;
 }
 
-/** Returns `undefined` if the fragment has no program, and throws if it has a damaged one. */
-export function decodeProgram(fragment: string): string | undefined {
-  if (!fragment.startsWith(`#${PREFIX}`)) return undefined;
-  const binary = atob(
-    fragment
-      .slice(PREFIX.length + 1)
-      .replaceAll("-", "+")
-      .replaceAll("_", "/"),
-  );
-  return new TextDecoder().decode(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+function decode(kind: "whole" | "unchecked", encoded: string): Link {
+  try {
+    const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+    return { kind, program: new TextDecoder().decode(Uint8Array.from(binary, (character) => character.charCodeAt(0))) };
+  } catch {
+    return { kind: "damaged" };
+  }
+}
+
+export function readLink(fragment: string): Link {
+  if (fragment.startsWith(`#${OLD_PREFIX}`)) return decode("unchecked", fragment.slice(OLD_PREFIX.length + 1));
+  if (!fragment.startsWith(`#${PREFIX}`)) return { kind: "none" };
+  const [, length, encoded = ""] = /^(\d+)-(.*)$/.exec(fragment.slice(PREFIX.length + 1)) ?? [];
+  return Number(length) === encoded.length ? decode("whole", encoded) : { kind: "damaged" };
 }

@@ -1,125 +1,132 @@
-// The playground's controls and output. Whatever a program sends is shown as text, and never as markup.
+// The playground's controls, and how they tie the editor, the address and a run together.
+import { Draft } from "./draft.js";
 import { createEditor } from "./editor.js";
-import { startProgram } from "./isolation.js";
-import { decodeProgram, encodeProgram } from "./link.js";
-import { LONGEST_TEXT, type Message } from "./messages.js";
-
-const TIME_LIMIT_SECONDS = 15;
-/** Beyond this, laying out the text would slow the page. */
-const MOST_CHARACTERS_SHOWN = 300_000;
-
-const FIRST_PROGRAM = `import { createClient } from "container-security-client";
-import { createSandbox } from "container-security-client/sandbox";
-
-const client = createClient(createSandbox().clientOptions);
-
-const { resources } = await client.images.GetCombinedImages({
-  filter: (f) => f.eq("vulnerability_severity", "Critical"),
-  limit: 5,
-});
-
-for (const { repository, tag, vulnerabilities } of resources) {
-  console.log(\`\${repository}:\${tag}\`, vulnerabilities, "vulnerabilities");
-}
-`;
+import { EXAMPLES, FIRST_PROGRAM } from "./examples.js";
+import type { Link } from "./link.js";
+import { Results } from "./results.js";
+import { startRun } from "./runner.js";
+import { loadTypes } from "./types.js";
 
 const LAYOUT = `
   <div class="controls">
     <button type="button" class="run" title="Ctrl+Enter or Cmd+Enter">Run</button>
     <button type="button" class="stop" disabled>Stop</button>
-    <span class="status" role="status"></span>
+    <button type="button" class="share">Share</button>
+    <button type="button" class="reset" title="Go back to the first example. Undo brings your text back.">Reset</button>
+    <select class="examples" aria-label="Examples"><option value="">Examples…</option></select>
   </div>
-  <div class="editor"></div>
+  <div>
+    <div class="editor"></div>
+    <div class="types">Loading the types…</div>
+  </div>
   <div class="results">
-    <h2>Output</h2>
+    <div class="title"><h2>Output</h2><span class="status" role="status"></span></div>
     <div class="output" role="region" aria-label="Output" tabindex="0"></div>
     <h2>HTTP requests</h2>
     <div class="requests" role="region" aria-label="HTTP requests" tabindex="0"></div>
   </div>`;
 
-function textElement(tag: string, text: unknown, className = ""): HTMLElement {
-  const textContent = typeof text === "string" ? text.slice(0, LONGEST_TEXT * 2) : "";
-  return Object.assign(document.createElement(tag), { textContent, className });
-}
+const WARNINGS: Partial<Record<Link["kind"], string>> = {
+  damaged: "This link is cut short or damaged, so its program was not opened.",
+  unchecked: "This older link cannot be checked. See that the program is whole, and then press Run.",
+};
 
 /** Fills `root`, and returns a function that undoes that. */
-export function openPlayground(root: HTMLElement, runtime: string): () => void {
+export function openPlayground(root: HTMLElement, runtime: string, typesUrl: string): () => void {
   root.innerHTML = LAYOUT;
-  const part = (name: string): HTMLElement => root.querySelector(`.${name}`) ?? root;
-  const editor = createEditor(part("editor"), run);
-  let endProgram: (() => void) | undefined;
-  let deadline: number | undefined;
-  let isRunning = false;
-  let room = 0;
+  const part = <Part extends HTMLElement>(name: string): Part => root.querySelector(`.${name}`) as Part;
+  const draft = new Draft();
+  const first = draft.open();
+  const editor = createEditor(part("editor"), {
+    program: "program" in first ? first.program : FIRST_PROGRAM,
+    onChange: (program) => draft.save(program),
+    onRun: runAndShow,
+  });
+  let stop: (() => void) | undefined;
 
-  function setStatus(status: string): void {
-    isRunning = status === "Running…";
+  function report(status: string, isRunning = false): void {
     part("status").textContent = status;
     part("stop").toggleAttribute("disabled", !isRunning);
   }
 
-  function stop(status = "Stopped."): void {
-    clearTimeout(deadline);
-    endProgram?.();
-    if (isRunning) setStatus(status);
-  }
-
-  function print(text: unknown, className: string): void {
-    if (room <= 0) return;
-    const line = textElement("pre", text, className);
-    room -= line.textContent.length;
-    part("output").append(line);
-    if (room <= 0) part("output").append(textElement("pre", "The rest of the output is not shown.", "error"));
-  }
-
-  function receive(message: Message): void {
-    switch (message.kind) {
-      case "log":
-      case "error":
-        return print(message.text, message.kind);
-      case "request": {
-        const details = document.createElement("details");
-        details.append(textElement("summary", message.summary), textElement("pre", message.text));
-        return part("requests").append(details);
-      }
-      case "finished":
-        // The program lives on until the deadline, since a promise that it did not await may still print.
-        return setStatus("Finished.");
-      case "failed":
-        stop();
-        return setStatus("Failed.");
-    }
+  function clear(): Results {
+    stop?.();
+    return new Results(part("output"), part("requests"));
   }
 
   function run(): void {
-    stop();
-    for (const name of ["output", "requests"]) part(name).replaceChildren();
-    room = MOST_CHARACTERS_SHOWN;
-    setStatus("Running…");
-    const program = editor.read();
-    // The address then keeps the program, for a reload or to share.
-    history.replaceState(history.state, "", `#${encodeProgram(program)}`);
-    endProgram = startProgram(runtime, program, receive);
-    deadline = window.setTimeout(() => stop(`Stopped after ${TIME_LIMIT_SECONDS} seconds.`), TIME_LIMIT_SECONDS * 1000);
+    stop = startRun(runtime, editor.read(), clear(), report);
   }
 
-  function openLink(): void {
-    try {
-      editor.write(decodeProgram(location.hash) ?? (editor.read() || FIRST_PROGRAM));
-    } catch {
-      return setStatus("The program in this link is damaged.");
-    }
+  /** On a phone the results are below the editor. */
+  function runAndShow(): void {
+    draft.saveNow(editor.read());
+    run();
+    const isBelow = part("results").getBoundingClientRect().top >= part("editor").getBoundingClientRect().bottom;
+    if (isBelow) part("results").scrollIntoView();
+  }
+
+  function begin({ kind }: Link): void {
+    const warning = WARNINGS[kind];
+    if (!warning) return run();
+    clear();
+    report(warning);
+    part("status").scrollIntoView({ block: "nearest" });
+  }
+
+  function followLink(): void {
+    const link = draft.open();
+    if ("program" in link) editor.write(link.program);
+    // Saving would make the address of an unchecked program look like that of a whole one.
+    if (link.kind === "unchecked") draft.forget();
+    begin(link);
+  }
+
+  function openExample(program: string): void {
+    editor.write(program);
     run();
   }
 
-  part("run").onclick = run;
-  part("stop").onclick = () => stop();
-  addEventListener("hashchange", openLink);
-  openLink();
+  async function share(): Promise<void> {
+    draft.saveNow(editor.read());
+    const isRunning = !part("stop").hasAttribute("disabled");
+    try {
+      await navigator.clipboard.writeText(location.href);
+      report("The link is copied.", isRunning);
+    } catch {
+      report("Copy this page's address: it holds your program.", isRunning);
+    }
+    part("status").scrollIntoView({ block: "nearest" });
+  }
+
+  const picker = part<HTMLSelectElement>("examples");
+  picker.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
+  picker.onchange = () => {
+    openExample(EXAMPLES[picker.value] ?? editor.read());
+    picker.value = "";
+  };
+  part("run").onclick = runAndShow;
+  part("stop").onclick = () => stop?.();
+  part("share").onclick = () => void share();
+  part("reset").onclick = () => openExample(FIRST_PROGRAM);
+  addEventListener("hashchange", followLink);
+  begin(first);
+
+  // The language service is large, so it comes last, and nothing waits for it.
+  const types = new Worker(typesUrl);
+  loadTypes(types).then(
+    (extension) => {
+      editor.extend(extension);
+      part("types").textContent = "Types are on. Hover over a name, or press Ctrl+Space to complete.";
+    },
+    () => (part("types").textContent = "The types could not load. Run still works."),
+  );
 
   return () => {
-    removeEventListener("hashchange", openLink);
-    stop();
+    removeEventListener("hashchange", followLink);
+    draft.close();
+    stop?.();
+    types.terminate();
     editor.destroy();
   };
 }

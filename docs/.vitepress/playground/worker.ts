@@ -2,58 +2,66 @@
 import * as client from "container-security-client";
 import * as sandbox from "container-security-client/sandbox";
 import { transform } from "sucrase";
-import { format } from "./format.js";
-import { LONGEST_TEXT, type Message, MOST_MESSAGES } from "./messages.js";
+import { begin, end, untilIdle, watchTimers } from "./activity.js";
+import { format, formatAll, formatTable, lineOf, PROGRAM_NAME } from "./format.js";
+import { LONGEST_TEXT, type Message, MOST } from "./messages.js";
 
 const post: (message: Message) => void = globalThis.postMessage.bind(globalThis);
-let sent = 0;
+const counts = { log: 0, error: 0, request: 0 };
+const NOUNS = { log: "lines of output", error: "errors and warnings", request: "requests" };
 
 const shorten = (text: string): string =>
   text.length > LONGEST_TEXT
     ? `${text.slice(0, LONGEST_TEXT)}\n… and ${text.length - LONGEST_TEXT} more characters`
     : text;
 
-function show(message: Extract<Message, { text: string }>): void {
-  sent++;
-  if (sent < MOST_MESSAGES) post({ ...message, text: shorten(message.text) });
-  if (sent === MOST_MESSAGES) post({ kind: "error", text: "That is a lot of output, so the rest is not shown." });
+function hasRoomFor(kind: keyof typeof MOST): boolean {
+  if (++counts[kind] === MOST[kind] + 1)
+    post({ kind: "error", text: `Only the first ${MOST[kind]} ${NOUNS[kind]} are shown.` });
+  return counts[kind] <= MOST[kind];
 }
 
-function fail(error: unknown): void {
-  post({ kind: "error", text: shorten(format(error)) });
-  post({ kind: "failed" });
+function print(kind: "log" | "error", render: () => string, isTable = false): void {
+  if (hasRoomFor(kind)) post({ kind, text: shorten(render()), isTable });
 }
 
-async function describeBody(message: Request | Response): Promise<string> {
-  const text = await message.clone().text();
-  return message.headers.get("content-type")?.includes("json") && text ? format(JSON.parse(text)) : text;
-}
+const fail = (error: unknown): void => post({ kind: "failed", text: shorten(format(error)), line: lineOf(error) });
 
-/** A sandbox that reports each request to the page. */
-function createSandbox(options?: sandbox.SandboxOptions): sandbox.Sandbox {
-  const created = sandbox.createSandbox(options);
-  const { fetch } = created.clientOptions;
-  created.clientOptions.fetch = async (input, init) => {
+const partsOf = async (message: Request | Response): Promise<{ headers: string; body: string }> => ({
+  headers: [...message.headers].map(([name, value]) => `${name}: ${value}`).join("\n"),
+  body: await message.clone().text(),
+});
+
+function listingRequests(fetch: sandbox.SandboxFetch): sandbox.SandboxFetch {
+  return async (input, init) => {
+    if (!hasRoomFor("request")) return fetch(input, init);
+    const id = counts.request;
     const request = new Request(input instanceof Request ? input.clone() : input, init);
     const { pathname, searchParams } = new URL(request.url);
     const query = [...searchParams].map(([name, value]) => `${name}=${value}`).join("&");
-    const line = `${request.method} ${pathname}${query && `?${query}`}`;
-    const body = await request.text();
-    const report = (status: number | string, reply: string): void =>
-      show({
-        kind: "request",
-        summary: `${status} ${line}`,
-        text: `${body && `Sent:\n${body}\n\n`}Received:\n${reply}`,
-      });
+    begin(request);
     try {
+      post({
+        kind: "request",
+        id,
+        line: `${request.method} ${pathname}${query && `?${query}`}`,
+        ...(await partsOf(request)),
+      });
       const response = await fetch(input, init);
-      report(response.status, await describeBody(response));
+      post({ kind: "reply", id, status: String(response.status), ...(await partsOf(response)) });
       return response;
     } catch (error) {
-      report("(no reply)", format(error));
+      post({ kind: "reply", id, status: "(no reply)", headers: "", body: format(error) });
       throw error;
+    } finally {
+      end(request);
     }
   };
+}
+
+function createSandbox(options?: sandbox.SandboxOptions): sandbox.Sandbox {
+  const created = sandbox.createSandbox(options);
+  created.clientOptions.fetch = listingRequests(created.clientOptions.fetch);
   return created;
 }
 
@@ -69,19 +77,24 @@ function load(name: string): object {
 }
 
 async function run(program: string): Promise<void> {
+  // Sucrase moves no line, and the wrapper adds none, so a stack has the editor's line numbers.
   const { code } = transform(program, { transforms: ["typescript", "imports"] });
-  const AsyncFunction = run.constructor as new (...parts: string[]) => (...values: unknown[]) => Promise<void>;
-  await new AsyncFunction("require", "exports", code)(load, {});
+  const wrapped = `async (require, exports) => {${code}\n}\n//# sourceURL=${PROGRAM_NAME}`;
+  await (globalThis.eval(wrapped) as (...values: unknown[]) => Promise<void>)(load, {});
+  await untilIdle();
 }
 
-for (const name of ["log", "info", "debug", "dir", "table", "warn", "error"] as const) {
+for (const name of ["log", "info", "debug", "dir", "warn", "error"] as const) {
   const kind = name === "warn" || name === "error" ? "error" : "log";
-  console[name] = (...values: unknown[]) =>
-    show({ kind, text: sent < MOST_MESSAGES ? values.map(format).join(" ") : "" });
+  console[name] = (...values: unknown[]) => print(kind, () => formatAll(values));
 }
+console.table = (data: unknown, columns?: string[]) => print("log", () => formatTable(data, columns), true);
 // The frame's content policy is what blocks the network. This only gives a better message.
 globalThis.fetch = () =>
   Promise.reject(new Error("The playground cannot reach the network. Use createSandbox().clientOptions."));
+// The program's own frame can lie under many of the client's.
+Error.stackTraceLimit = 100;
+watchTimers();
 
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("error", (event) => fail(event.error));

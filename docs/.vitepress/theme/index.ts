@@ -1,7 +1,9 @@
 import { inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
+import { InstallCommand } from "./install-command.js";
 import { Playground } from "./playground-loader.js";
 import { landOnSearchHits } from "./search-landing.js";
+import { keepSidebarItemInView } from "./sidebar.js";
 import "./playground.css";
 import "./site.css";
 
@@ -14,7 +16,9 @@ function anchorLinks(): void {
 
 export default {
   extends: DefaultTheme,
+  setup: keepSidebarItemInView,
   enhanceApp({ app }) {
+    app.component("InstallCommand", InstallCommand);
     app.component("Playground", Playground);
     if (!inBrowser) return;
     anchorLinks();

@@ -15,7 +15,7 @@ export const Playground = defineComponent(() => {
   async function open(): Promise<void> {
     try {
       const [{ openPlayground }, runtime] = await Promise.all([import("../playground/playground.js"), fetchRuntime()]);
-      if (root.value) close = openPlayground(root.value, runtime);
+      if (root.value) close = openPlayground(root.value, runtime, withBase("/playground-types.js"));
     } catch (error) {
       root.value?.replaceChildren(`The playground could not load (${String(error)}). Reload the page to try again.`);
     }

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import sirv from "sirv";
 import { SITE_DIRECTORY } from "../../../docs/.vitepress/contents.js";
+import { siteServer } from "../../docs/site-server.js";
 import { ROOT } from "../../lib/run.js";
 import { serve } from "../../lib/serve.js";
 import type { Service } from "../../lib/service.js";
@@ -13,11 +13,11 @@ export const DIRECTORY = join(ROOT, SITE_DIRECTORY);
 export const SUB_PATH = "/team/docs/";
 
 export const PAGES = readdirSync(DIRECTORY, { recursive: true, encoding: "utf8" }).filter(
-  (name) => name.endsWith(".html") && name !== "reference.html",
+  (name) => name.endsWith(".html") && !["reference.html", "404.html"].includes(name),
 );
 
 export function serveUnderSubPath(): Promise<Service> {
-  const files = sirv(DIRECTORY);
+  const files = siteServer();
   return serve((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);

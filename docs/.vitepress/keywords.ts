@@ -1,0 +1,45 @@
+// The words by which a section can be found, besides its own. This runs only while the index is built.
+import { findParameter } from "../../src/spec/model.js";
+import { endpoints } from "../../src/spec/published.js";
+
+/** A section that has one word of a line can be found by all of them. */
+const SYNONYMS = [
+  "create add new invite onboard provision register",
+  "delete remove offboard deprovision unregister",
+  "revoke remove unassign withdraw",
+  "grant assign give add",
+  "rename update change edit modify",
+  "search list find get show query lookup",
+  "count many number total",
+  "rank top most worst",
+  "reset forgot forgotten lost recover",
+  "factor mfa 2fa totp otp authenticator",
+  "user account people person",
+  "role permission privilege",
+  "username email",
+  "vulnerability cve vuln vulnerable",
+  "package library dependency sbom",
+  "customer tenant child cid mssp",
+  "rule compliance cis benchmark",
+  "log login signin authenticate authentication credential",
+  "whole paginate pagination paging page",
+  "rate throttle 429",
+  "sandbox mock fake stub",
+  "serverless lambda",
+].map((line) => line.split(" "));
+
+const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<=[^su])s$/, "");
+
+export function synonymsOf(text: string): string {
+  const words = new Set(text.toLowerCase().match(/\w+/g)?.map(singular));
+  // Only a line's first word leads to the rest, since the others can have further meanings.
+  const found = SYNONYMS.filter(([first = ""]) => words.has(first)).flat();
+  return [...new Set(found)].filter((word) => !words.has(word)).join(" ");
+}
+
+/** The method and path, and the filter fields, of the operation whose page begins with this section. */
+export function operationTerms(sectionId: string): { route: string; fields: string } {
+  const endpoint = endpoints.find(({ id }) => sectionId.includes(`/operations/${id}.html#`));
+  const fields = Object.keys((endpoint && findParameter(endpoint, "filter")?.["x-fql-fields"]) ?? {});
+  return { route: endpoint ? `${endpoint.method} ${endpoint.path}` : "", fields: fields.join(" ") };
+}
