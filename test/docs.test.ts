@@ -129,7 +129,9 @@ describe("the manual", () => {
   test("has the package's version, as the specs and the workflows do", () => {
     expect(readFileSync("generated/workflows.arazzo.yaml", "utf8")).toContain(`  version: ${manifest.version}\n`);
     expect([spec.info.version, controlSpec.info.version]).toEqual([manifest.version, manifest.version]);
-    expect(readFileSync("docs/getting-started.md", "utf8")).toContain(`-${manifest.version}.tgz`);
+    for (const page of ["docs/getting-started.md", "docs/.vitepress/pages/index.md"]) {
+      expect(readFileSync(page, "utf8")).toContain(`npm install ./${manifest.name}-${manifest.version}.tgz`);
+    }
   });
 
   test("gives each region's host", () => {

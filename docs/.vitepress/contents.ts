@@ -10,6 +10,7 @@ export const GUIDES = {
     "getting-started",
     "authentication",
     "doctor",
+    "choose-an-operation",
     "filters",
     "pagination",
     "errors",
@@ -17,6 +18,7 @@ export const GUIDES = {
     "apps",
     "observability",
     "sandbox",
+    "from-other-sdks",
     "other-languages",
   ],
   Recipes: [

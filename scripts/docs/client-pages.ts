@@ -45,6 +45,21 @@ function simplify(page: string): string {
     .replace(/^#{4,} /gm, "### ");
 }
 
+/** Every error has the members of ContainerSecurityError, and listing them under each would bury its own. */
+function withoutInherited(page: string): string {
+  const classes = page.split(/^(?=## )/m).map((section) => section.split(/^(?=### )/m));
+  const headingOf = (part: string): string => part.slice(0, part.indexOf("\n"));
+  const base = classes.find(([start]) => start?.startsWith("## ContainerSecurityError\n"));
+  const inherited = new Set(base?.slice(1).map(headingOf));
+  return classes.flatMap((parts) => parts.filter((part) => parts === base || !inherited.has(headingOf(part)))).join("");
+}
+
+/** TypeDoc loses the constraints of an inlined type, and its tables would only repeat an operator's signature. */
+const withoutOperatorTables = (page: string): string =>
+  page.replace(/^## FilterBuilder\n.*?(?=^## )/ms, (builder) =>
+    builder.replace(/^\*\*(Type Parameters|Parameters|Returns)\*\*\n\n(.+\n)+/gm, ""),
+  );
+
 export function clientPages(): Promise<Map<string, string>> {
   return inTemporaryDirectory(async (out) => {
     const typedoc = await Application.bootstrapWithPlugins({ ...OPTIONS, out });
@@ -54,7 +69,7 @@ export function clientPages(): Promise<Map<string, string>> {
 
     const pages = new Map<string, string>();
     for (const { name, title, guide } of CLIENT_PAGES) {
-      const body = simplify(await readFile(join(out, `${name}.md`), "utf8"));
+      const body = withoutOperatorTables(withoutInherited(simplify(await readFile(join(out, `${name}.md`), "utf8"))));
       pages.set(`client/${name}.md`, `# ${title}\n\nFor an introduction, read [the guide](../${guide}.md).\n\n${body}`);
     }
     return pages;

@@ -76,7 +76,11 @@ type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | false | 
   ...parts: Parts
 ) => Filter<UsedBy<Parts[number]>>;
 
-/** Builds filters over `Fields`. Every value becomes exactly one literal, whatever characters it holds. */
+/**
+ * Builds filters over `Fields`. Every value becomes exactly one literal, whatever characters it holds. A `field` is a
+ * key of `Fields`, and a `value` has that field's type. The comparisons take only numbers and dates, and the text
+ * operators only text.
+ */
 export interface FilterBuilder<Fields = AllFilterFields> {
   /** Equal to the value, or unset for `null`. Some endpoints read `*` as a wildcard here, but never in `in`. */
   readonly eq: Equality<Fields>;

@@ -14,6 +14,11 @@ function anchorLinks(): void {
   }
 }
 
+/** VitePress stops a query at 64 characters, which is shorter than some paths. */
+function allowLongQueries(): void {
+  addEventListener("focusin", () => document.getElementById("localsearch-input")?.removeAttribute("maxlength"));
+}
+
 export default {
   extends: DefaultTheme,
   setup: keepSidebarItemInView,
@@ -22,6 +27,7 @@ export default {
     app.component("Playground", Playground);
     if (!inBrowser) return;
     anchorLinks();
+    allowLongQueries();
     landOnSearchHits();
   },
 } satisfies Theme;

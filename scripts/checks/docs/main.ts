@@ -1,4 +1,4 @@
-// Tests the built site in Chromium. With --screenshot, it only renews the README's picture.
+// Tests the built site in Chromium. Name some checks to run only those. With --screenshot, it only renews the README's picture.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,9 @@ import type { Browser } from "playwright-core";
 import { inBrowser } from "../../lib/browser.js";
 import { ROOT } from "../../lib/run.js";
 import { startService, using } from "../../lib/service.js";
-import { checkContrast, checkEveryPage, checkNavigation } from "./pages.js";
+import { checkCopying } from "./copying.js";
+import { checkEditor } from "./editor.js";
+import { checkContrast, checkEveryPage, checkNavigation, checkNotFound } from "./pages.js";
 import { checkPlayground } from "./playground.js";
 import { checkSearch } from "./search.js";
 import { DIRECTORY, inTab, serveUnderSubPath, type Site, SUB_PATH, visit } from "./site.js";
@@ -37,20 +39,35 @@ function takeScreenshot(site: Site): Promise<void> {
   return inTab(site, { viewport: { width: 1280, height: 800 } }, async (page) => {
     await visit(page, `${site.root}playground.html`);
     await page.getByText("Finished.").waitFor();
+    await page.getByText("Types are on.").waitFor();
     await page.locator(".requests summary").last().click();
+    await page.locator(".cm-line").getByText('"Critical"').click();
+    await page.keyboard.press("End");
+    await page.keyboard.press("Enter");
+    await page.keyboard.type('sort: "hi');
+    await page.locator(".cm-completionLabel").first().waitFor();
     await page.screenshot({ path: join(ROOT, "docs/screenshot.png") });
   });
 }
+
+const CHECKS: Record<string, (site: Site) => Promise<unknown>> = {
+  search: checkSearch,
+  navigation: checkNavigation,
+  notFound: checkNotFound,
+  contrast: checkContrast,
+  pages: async (site) => checkPlayground(site, await checkEveryPage(site)),
+  editor: checkEditor,
+  copying: checkCopying,
+  server: ({ browser }) => checkOwnServer(browser),
+  singleFile: ({ browser }) => checkSingleFile(browser),
+};
 
 await inBrowser((browser) =>
   using(serveUnderSubPath(), async (url) => {
     const site = { browser, root: url + SUB_PATH };
     if (process.argv.includes("--screenshot")) return takeScreenshot(site);
-    await checkSearch(site);
-    await checkNavigation(site);
-    await checkContrast(site);
-    await checkPlayground(site, await checkEveryPage(site));
-    await checkOwnServer(browser);
-    await checkSingleFile(browser);
+    const chosen = process.argv.slice(2);
+    for (const [name, check] of Object.entries(CHECKS))
+      if (chosen.length === 0 || chosen.includes(name)) await check(site);
   }),
 );

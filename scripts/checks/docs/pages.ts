@@ -4,9 +4,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { ROOT } from "../../lib/run.js";
-import { DIRECTORY, inTab, PAGES, type Site, visit } from "./site.js";
+import { DIRECTORY, inTab, isOnScreen, PAGES, type Site, visit } from "./site.js";
 
-const PHONE = { viewport: { width: 360, height: 740 } };
+const PHONE = { viewport: { width: 320, height: 740 } };
+const LAPTOP = { width: 1280, height: 800 };
 const SAMPLE_PAGES = [
   "",
   "errors.html",
@@ -34,19 +35,25 @@ const READ_PAGE = `({
 /** Returns the links that open a program in the playground. */
 export async function checkEveryPage(site: Site): Promise<string[]> {
   const facts = new Map<string, PageFacts>();
+  const clipped: string[] = [];
   await inTab(site, PHONE, async (page) => {
     for (const name of PAGES) {
+      await page.setViewportSize(PHONE.viewport);
       await visit(page, site.root + name);
       const onPhone = await page.evaluate<PageFacts>(READ_PAGE);
-      assert.deepEqual({ [name]: onPhone.clipped }, { [name]: [] });
+      await page.setViewportSize(LAPTOP);
+      const onLaptop = await page.evaluate<PageFacts>(READ_PAGE);
+      clipped.push(...onPhone.clipped.map((tag) => `${name} on a phone: ${tag}`));
+      clipped.push(...onLaptop.clipped.map((tag) => `${name} on a laptop: ${tag}`));
       facts.set(name, onPhone);
     }
   });
+  assert.deepEqual(clipped, []);
 
   const links = new Set(
     [...facts.values()].flatMap(({ links }) => links).filter((link) => link.startsWith(new URL(site.root).origin)),
   );
-  const programs = [...links].filter((link) => link.includes("playground.html#code-"));
+  const programs = [...links].filter((link) => link.includes("playground.html#program-"));
   const broken = [...links].filter((link) => {
     const [path = "", id] = link.slice(site.root.length).split("#");
     const name = path.replace(/(?<=^|\/)$/, "index.html");
@@ -55,13 +62,13 @@ export async function checkEveryPage(site: Site): Promise<string[]> {
   });
   assert.deepEqual(broken, []);
   for (const [name, { links }] of facts) {
-    if (/^operations\/(?!index)/.test(name))
+    if (/^operations\/(?!index|overview)/.test(name))
       assert.ok(
         links.some((link) => programs.includes(link)),
         `${name} has no link to the playground`,
       );
   }
-  console.log(`${PAGES.length} pages fit a phone, and their ${links.size} internal links lead somewhere.`);
+  console.log(`${PAGES.length} pages fit a phone and a laptop, and their ${links.size} internal links lead somewhere.`);
   return programs;
 }
 
@@ -79,11 +86,23 @@ export async function checkNavigation(site: Site): Promise<void> {
     await page.locator(".vp-doc").getByRole("link", { name: "GetCombinedImages" }).first().click();
     await page.getByRole("heading", { level: 1, name: "Search images" }).waitFor();
 
-    for (const name of ["openapi.json", "openapi.yaml"]) {
+    await visit(page, `${site.root}operations/oauth2RevokeToken.html`);
+    await page.waitForTimeout(500);
+    assert.ok(await isOnScreen(page, ".VPSidebar .is-active"), "The sidebar's current item is out of view");
+
+    for (const name of ["openapi.json", "openapi.yaml", "openapi.read-only.json", "workflows.arazzo.yaml"]) {
       assert.equal(await (await fetch(site.root + name)).text(), readFileSync(join(ROOT, "generated", name), "utf8"));
     }
   });
   console.log("Copying a sample, moving between pages and downloading the spec work.");
+}
+
+export async function checkNotFound({ browser, root }: Site): Promise<void> {
+  const page = await browser.newPage();
+  assert.equal((await page.goto(`${root}no/such/page`))?.status(), 404);
+  await page.locator(`a[href="${root}"]`, { hasText: "home page" }).waitFor();
+  await page.close();
+  console.log("A wrong address leads to the home page.");
 }
 
 export async function checkContrast(site: Site): Promise<void> {

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { FIRST_PROGRAM } from "../../../docs/.vitepress/playground/examples.js";
 import { encodeProgram } from "../../../docs/.vitepress/playground/link.js";
 import { serve } from "../../lib/serve.js";
 import { using } from "../../lib/service.js";
-import { inTab, type Site, visit } from "./site.js";
+import { inTab, isOnScreen, type Site, visit } from "./site.js";
 
-const waitForStatus = (page: Page, hasText: string | RegExp): Promise<void> =>
+export const waitForStatus = (page: Page, hasText: string | RegExp): Promise<void> =>
   page.locator(".status", { hasText }).waitFor();
-const outputOf = (page: Page): Promise<string> => page.locator(".output").innerText();
+export const outputOf = (page: Page): Promise<string> => page.locator(".output").innerText();
 
 async function start(page: Page, program: string): Promise<void> {
   await page.locator(".cm-content").fill(program);
-  await page.getByRole("button", { name: "Run" }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
 }
 
 async function run(page: Page, program: string): Promise<string> {
@@ -23,13 +24,13 @@ async function run(page: Page, program: string): Promise<string> {
 async function checkOneClick(page: Page, { root }: Site): Promise<void> {
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(request.url()));
-  const heavyFiles = (): string[] => loaded.filter((url) => /playground-worker|chunks\/playground/.test(url));
+  const heavyFiles = (): string[] => loaded.filter((url) => /playground-(worker|types)|chunks\/playground/.test(url));
   await page.goto(`${root}operations/createUserV1.html`, { waitUntil: "networkidle" });
   assert.deepEqual(heavyFiles(), []);
 
   await page.getByRole("link", { name: "Run in the playground" }).click();
   await waitForStatus(page, "Finished.");
-  assert.equal(heavyFiles().length, 2);
+  assert.equal(heavyFiles().length, 3);
   assert.match(await outputOf(page), /"uid": "/);
   assert.deepEqual(await page.locator(".requests summary").allInnerTexts(), [
     "201 POST /oauth2/token",
@@ -39,8 +40,13 @@ async function checkOneClick(page: Page, { root }: Site): Promise<void> {
 
 async function checkFailures(page: Page): Promise<void> {
   assert.equal(await run(page, 'const tag: string = "<img src=x>"; console.log(tag);'), "<img src=x>");
-  assert.match(await run(page, "const = ;"), /^SyntaxError/);
-  assert.equal(await run(page, 'throw new RangeError("<b>no</b>");'), "RangeError: <b>no</b>");
+  assert.match(await run(page, "const = ;"), /^Line 1: const = ;\nSyntaxError/);
+  assert.match(await run(page, '\nthrow new RangeError("<b>no</b>");'), /^Line 2: .*\nRangeError: <b>no<\/b>$/);
+  assert.match(await run(page, FIRST_PROGRAM.replace("GetCombinedImages", "GetImages")), /^Line 6: .*\nTypeError/);
+  const afterFlood = `for (let n = 0; n < 5000; n++) console.log("x".repeat(1000));\n`;
+  const refused = await run(page, afterFlood + FIRST_PROGRAM.replace("limit: 5", "offset: 20000"));
+  assert.match(refused.slice(-2000), /Line 7: .*\nApiError.*"status": 400/s);
+  assert.ok(await isOnScreen(page, ".output pre:last-child"), "The error is out of view");
   assert.match(await run(page, 'import { open } from "node:fs"; open();'), /cannot import "node:fs"/);
   await run(page, 'for (;;) postMessage({ kind: "log", text: "flood" });');
 
@@ -54,7 +60,47 @@ async function checkFailures(page: Page): Promise<void> {
   await waitForStatus(page, "Stopped after 15 seconds.");
   assert.equal(await run(page, "console.log(1 + 1);"), "2");
   await page.waitForFunction("document.querySelectorAll('iframe').length === 1");
-  assert.equal(page.workers().length <= 1, true, "A worker has outlived its run");
+  // The other is the language service.
+  assert.equal(page.workers().length <= 2, true, "A worker has outlived its run");
+}
+
+async function checkTruth(page: Page): Promise<void> {
+  const later =
+    "async function main() { await new Promise((go) => setTimeout(go, 700)); console.log('late'); }\nmain();";
+  assert.equal(await run(page, later), "late");
+  assert.match(await run(page, "console.log(Promise.resolve(1));"), /^\[Promise/);
+  assert.equal(await run(page, 'console.log("%s has %d%%", "a", "5", /b/);'), "a has 5% /b/");
+  assert.match(
+    await run(page, "console.table([{ a: 1 }, { b: 'x' }]);"),
+    /^\(index\) │ a │ b\n.+\n0 +│ 1 │ +\n1 +│ +│ x$/,
+  );
+
+  const imports = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const client"));
+  const withSandbox = `${imports}const sandbox = createSandbox(), client = createClient(sandbox.clientOptions);\n`;
+  await start(
+    page,
+    `${withSandbox}sandbox.failNext("queryUserV1", { kind: "hang" }); void client.users.queryUserV1();`,
+  );
+  await page.locator(".requests summary", { hasText: "(pending) GET /user-management" }).click();
+  await page.locator(".requests pre", { hasText: "authorization: Bearer" }).waitFor();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await page.locator(".requests summary", { hasText: "(no reply) GET" }).waitFor();
+
+  const many = "for (let n = 0; n < 1100; n++) await client.roles.queriesRolesV1();";
+  const output = await run(page, `${withSandbox}await client.images.GetCombinedImages(); ${many} console.log("end");`);
+  assert.match(output, /end$/);
+  await page.locator(".requests summary").nth(1).click();
+  const reply = page.locator(".requests pre", { hasText: "image_id" });
+  assert.equal((await reply.innerText()).match(/"image_id"/g)?.length, 100);
+}
+
+async function checkPhone(page: Page, { root }: Site): Promise<void> {
+  await visit(page, `${root}playground.html`);
+  await waitForStatus(page, "Finished.");
+  await run(page, "console.log(1);");
+  assert.ok(await isOnScreen(page, ".output pre"), "The result is out of view");
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
+  assert.equal(await page.locator("iframe").isVisible(), false);
 }
 
 /** It runs in a tab that blocks nothing, so that only the playground's own isolation keeps the server quiet. */
@@ -87,6 +133,7 @@ export async function checkPlayground(site: Site, programLinks: string[]): Promi
   await inTab(site, {}, async (page) => {
     await checkOneClick(page, site);
     await checkFailures(page);
+    await checkTruth(page);
     for (const link of programLinks) {
       await page.evaluate('document.querySelector(".status").textContent = ""');
       await page.goto(link);
@@ -95,6 +142,7 @@ export async function checkPlayground(site: Site, programLinks: string[]): Promi
       assert.ok(status === "Finished." && output !== "", `A sample failed with "${output}": ${link}`);
     }
   });
+  await inTab(site, { viewport: { width: 320, height: 568 } }, (page) => checkPhone(page, site));
   await checkNoNetwork(site);
   console.log(
     `The playground runs all ${programLinks.length} samples, survives errors and endless loops, and has no network.`,

@@ -10,6 +10,23 @@ const BEST_MATCHES = {
   "search alerts": "operations/SearchAndReadContainerAlerts.html",
   "count images": "operations/AggregateImageCount.html",
   "grant role": "operations/userRolesActionV1.html",
+  "images with a given CVE": "operations/GetCombinedImages.html",
+  "forgot password": "operations/userActionV1.html",
+  MFA: "operations/userActionV1.html",
+  "assign role": "operations/userRolesActionV1.html",
+  "remove user": "operations/deleteUserV1.html",
+  "how do I invite someone as a user": "operations/createUserV1.html",
+  "change a user's name": "operations/updateUserV1.html",
+  "how many alerts": "operations/ReadContainerAlertsCount",
+  "unassign permission": "operations/userRolesActionV1.html",
+  "get users": "operations/retrieveUsersGETV1.html",
+  "/container-security/combined/packages/v1": "operations/ReadPackagesCombined.html",
+  "https://api.eu-1.crowdstrike.com/container-security/combined/packages/v2": "operations/ReadPackagesCombinedV2.html",
+  "PATCH /users/entities/users/v1": "operations/UpdateUser.html",
+  DeleteUser: "operations/DeleteUser.html",
+  outcomeUnknown: "errors.html",
+  lambda: "apps.html",
+  pagination: "pagination.html",
   GetCombinedImages: "operations/GetCombinedImages.html",
   maxConcurrency: "client/options.html#maxconcurrency",
   resumeFrom: "client/paginators.html#resumefrom",
@@ -19,13 +36,13 @@ const BEST_MATCHES = {
 };
 
 async function searchFor(page: Page, query: string): Promise<string> {
-  const input = page.locator(".VPLocalSearchBox input");
+  const input = page.locator("#localsearch-input");
   if (!(await input.isVisible())) await page.getByRole("button", { name: "Search" }).click();
   const first = page.locator(".VPLocalSearchBox .result").first();
   await input.fill("");
   await first.waitFor({ state: "detached" });
   await input.fill(query);
-  return (await first.getAttribute("href")) ?? "";
+  return (await first.getAttribute("href", { timeout: 10_000 }).catch(() => "")) ?? "";
 }
 
 export async function checkSearch(site: Site): Promise<void> {
@@ -38,9 +55,9 @@ export async function checkSearch(site: Site): Promise<void> {
     }
     assert.deepEqual(found, BEST_MATCHES);
 
-    await searchFor(page, "random shuffle");
+    await searchFor(page, "IP allowlist");
     await page.keyboard.press("Enter");
-    const hit = page.locator("p.search-hit", { hasText: "random shuffle" });
+    const hit = page.locator("p.search-hit", { hasText: "IP allowlist" });
     const { y = -1 } = (await hit.boundingBox()) ?? {};
     assert.ok(y > 0 && y < 900, "The paragraph with the words is not on the screen");
   });

@@ -59,3 +59,10 @@ export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.waitForFunction('document.querySelector("#app").__vue_app__');
 }
+
+/** Whether an element's first line can be seen, past any scrolling and whatever lies over it. */
+export const isOnScreen = (page: Page, selector: string): Promise<boolean> =>
+  page.locator(selector).evaluate((element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 4, top + 8));
+  });

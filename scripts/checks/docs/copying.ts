@@ -1,0 +1,80 @@
+// Does what the built pages say, in a project that `npm init -y` made.
+import assert from "node:assert/strict";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Page } from "playwright-core";
+import { GUIDES } from "../../../docs/.vitepress/contents.js";
+import { inTemporaryDirectory, run } from "../../lib/run.js";
+import { inTab, type Site, visit } from "./site.js";
+
+const RECIPES = GUIDES.Recipes.filter((name) => !/index|python/.test(name));
+const NPM_SETTINGS = { npm_config_audit: "false", npm_config_fund: "false", npm_config_noproxy: "127.0.0.1" };
+/** A recipe must find no tenant here, whatever this shell has set. */
+const NO_TENANT = Object.fromEntries(
+  Object.keys(process.env)
+    .filter((name) => name.startsWith("FALCON_"))
+    .map((name) => [name, ""]),
+);
+
+const shell = (command: string, cwd: string): Promise<string> =>
+  run("sh", ["-ec", command], { cwd, env: { ...NPM_SETTINGS, ...NO_TENANT } });
+
+async function copy(page: Page, block: string, index = 0): Promise<string> {
+  await page.locator(`${block} button.copy`).nth(index).dispatchEvent("click");
+  await page.locator(`${block} button.copy.copied`).first().waitFor();
+  return page.evaluate<string>("navigator.clipboard.readText()");
+}
+
+/** Each file on the page, under the name on its tab. */
+async function filesOn(page: Page): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  for (const group of await page.locator(".vp-code-group").all()) {
+    files.set(await group.locator("label").innerText(), (await group.locator("pre code").textContent()) ?? "");
+  }
+  return files;
+}
+
+async function save(cwd: string, files: Iterable<[string, string]>): Promise<void> {
+  for (const [name, text] of files) {
+    await mkdir(dirname(join(cwd, name)), { recursive: true });
+    await writeFile(join(cwd, name), text);
+  }
+}
+
+async function checkRecipe(page: Page, cwd: string, shared: Map<string, string>): Promise<void> {
+  const steps = await page.locator("#the-code + p").innerText();
+  await save(cwd, [...(await filesOn(page)), ...[...shared].filter(([name]) => steps.includes(name))]);
+  const commands = await copy(page, "#the-code ~ .language-sh");
+  // The gate's sample image may fail it, which is a result and not a crash.
+  const output = await shell(commands, cwd).catch((error: Error) => {
+    assert.match(error.message, /exited with 1\n.*Critical vulnerabilities in /s);
+    return error.message;
+  });
+  assert.match(output, /\n(Wrote \d+|\ufeff"username"|Changes to make|Critical vuln|\{")/, commands);
+}
+
+export const checkCopying = (site: Site): Promise<void> =>
+  inTemporaryDirectory((cwd) =>
+    inTab(site, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+      const commands = [];
+      for (const name of ["getting-started.html", ""]) {
+        await visit(page, site.root + name);
+        await page.locator(".install", { hasText: site.root }).waitFor();
+        commands.push(await copy(page, ".install"));
+      }
+      assert.equal(commands[0], commands[1]);
+      await save(cwd, [["first.mts", await copy(page, ".language-ts")]]);
+      assert.match(await shell(`npm init -y\n${commands[0]}\nnpx --yes tsx first.mts`, cwd), /^\S+\/\S+:\S+$/m);
+
+      await visit(page, `${site.root}recipes/`);
+      const shared = await filesOn(page);
+      for (const name of RECIPES) {
+        // Each starts without the files and the packages of the one before.
+        for (const entry of await readdir(cwd)) await rm(join(cwd, entry), { recursive: true });
+        await shell(`npm init -y\n${commands[0]}`, cwd);
+        await visit(page, `${site.root}${name}.html`);
+        await checkRecipe(page, cwd, shared);
+      }
+      console.log(`The install command works as copied, and so do ${RECIPES.length} recipes.`);
+    }),
+  );
