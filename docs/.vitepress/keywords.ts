@@ -37,9 +37,15 @@ export function synonymsOf(text: string): string {
   return [...new Set(found)].filter((word) => !words.has(word)).join(" ");
 }
 
-/** The method and path, and the filter fields, of the operation whose page begins with this section. */
-export function operationTerms(sectionId: string): { route: string; fields: string } {
+/** The method and path of the operation whose page begins with this section, and for a list, what it filters by. */
+export function operationTerms(sectionId: string, title: string): { route: string; fields: string } {
   const endpoint = endpoints.find(({ id }) => sectionId.includes(`/operations/${id}.html#`));
-  const fields = Object.keys((endpoint && findParameter(endpoint, "filter")?.["x-fql-fields"]) ?? {});
-  return { route: endpoint ? `${endpoint.method} ${endpoint.path}` : "", fields: fields.join(" ") };
+  const fields = Object.keys(
+    (endpoint?.operation["x-pagination"] && findParameter(endpoint, "filter")?.["x-fql-fields"]) ?? {},
+  );
+  // A word of the title would otherwise count twice.
+  const words = new Set(
+    fields.flatMap((name) => name.split(/[._]/)).filter((word) => !title.toLowerCase().includes(word)),
+  );
+  return { route: endpoint ? `${endpoint.method} ${endpoint.path}` : "", fields: [...words].join(" ") };
 }

@@ -3,7 +3,9 @@ import { posix } from "node:path";
 import type { MarkdownEnv, MarkdownRenderer } from "vitepress";
 import { encodeProgram, runsInPlayground } from "./playground/link.js";
 
-const LONGEST_UNBROKEN_NAME = 22;
+const LONGEST_UNBROKEN_NAME = 14;
+/** Between words, and anywhere in a digest. */
+const BREAKS = /(?<=[_./=&])(?=\w)|(?<=[a-z])(?=[A-Z])|(?<=[\da-f]{16})(?=[\da-f])/;
 
 const pageOf = (env: unknown): string => (env as MarkdownEnv).relativePath ?? "";
 
@@ -17,7 +19,7 @@ export function linkNames(markdown: MarkdownRenderer, targets: Map<string, strin
   markdown.renderer.rules.code_inline = (tokens, index, _options, env) => {
     const text = tokens[index]?.content ?? "";
     // A long name may break between its words, or it would push a table off the page.
-    const parts = text.length > LONGEST_UNBROKEN_NAME ? text.split(/(?<=[_./])(?=\w)|(?<=[a-z])(?=[A-Z])/) : [text];
+    const parts = text.length > LONGEST_UNBROKEN_NAME ? text.split(BREAKS) : [text];
     // v-pre keeps Vue from reading braces in the code as a template.
     const code = `<code v-pre>${parts.map(markdown.utils.escapeHtml).join("<wbr>")}</code>`;
     const target = targets.get(/^(?:\w+\.)?(\w+)(?:\(\))?$/.exec(text)?.[1] ?? "");

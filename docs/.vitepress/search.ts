@@ -14,7 +14,8 @@ interface Section {
 function extractField(section: Section, field: string): unknown {
   const isWholePage = section.titles.length === 0;
   if (field === "synonyms") return synonymsOf(section.title);
-  if (field === "route" || field === "fields") return isWholePage ? operationTerms(section.id)[field] : "";
+  if (field === "route" || field === "fields")
+    return isWholePage ? operationTerms(section.id, section.title)[field] : "";
   return section[field as keyof Section];
 }
 
@@ -53,26 +54,26 @@ export const search: DefaultTheme.Config["search"] = {
       },
       searchOptions: {
         tokenize: (text) => text.replace(/https?:\/\/[^/]+/, "").match(/(?<![\w/])(\/[\w-]+){2,}|\w+/g) ?? [],
-        boost: { route: 6, title: 6, synonyms: 5, fields: 2, text: 1 },
+        boost: { route: 6, title: 6, synonyms: 5, fields: 5, text: 1 },
         // A word that no page has must not empty the list. Sections with more of the words still come first.
         combineWith: "OR",
         prefix: (_term, index, terms) => index === terms.length - 1,
+        // A rare name that merely begins with a word must not outweigh the word itself.
+        weights: { prefix: 0.1, fuzzy: 0.2 },
         fuzzy: (term) => (term.length > 5 && !term.startsWith("/") ? 1 : false),
         boostDocument(id: string, term, stored) {
           const titles = [...(stored?.titles as string[]), String(stored?.title)];
           const isWholePage = titles.length === 1;
-          if (
-            isWholePage &&
-            id
-              .toLowerCase()
-              .replace(/s\.html/, ".html")
-              .includes(`/operations/${term}.html`)
-          )
-            return 4;
-          if (titles[0]?.includes("(older)")) return isWholePage ? 0.5 : 0.25;
+          if (term.startsWith("/")) return 10;
+          // An older operation comes after its newer twin, unless it is asked for by name.
+          const isNamed = id
+            .toLowerCase()
+            .replace(/s\.html/, ".html")
+            .includes(`/${term}.html`);
+          if (titles[0]?.includes("(older)") && !isNamed) return isWholePage ? 0.5 : 0.25;
           if (id.includes("/operations/#") || id.includes("filter-fields.html")) return 0.5;
           // The guide says what to do about an error's field, and the class only names it.
-          if (id.includes("/client/errors.html") && titles.length > 2) return 0.1;
+          if (id.includes("/client/errors.html")) return titles.length > 2 ? 0.1 : 0.5;
           return isWholePage ? 2 : 1;
         },
       },

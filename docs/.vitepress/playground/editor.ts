@@ -22,6 +22,7 @@ interface Settings {
 const contrast = EditorView.theme({
   "&, .cm-gutters": { backgroundColor: "#0d1117" },
   ".cm-gutters": { color: "#a0a8b7" },
+  ".cm-tooltip-autocomplete > ul > li[aria-selected]": { backgroundColor: "#3451b2", color: "#fff" },
 });
 
 export function createEditor(parent: HTMLElement, { program, onChange, onRun }: Settings): Editor {

@@ -50,7 +50,7 @@ async function checkRecipe(page: Page, cwd: string, shared: Map<string, string>)
     assert.match(error.message, /exited with 1\n.*Critical vulnerabilities in /s);
     return error.message;
   });
-  assert.match(output, /\n(Wrote \d+|\ufeff"username"|Changes to make|Critical vuln|\{")/, commands);
+  assert.match(output, /^(Wrote \d+|\ufeff"username"|Changes to make|Critical vuln|\{")/m, commands);
 }
 
 export const checkCopying = (site: Site): Promise<void> =>
