@@ -41,7 +41,7 @@ export interface paths {
      *     - **Limits:** `limit` is at most 500.
      *     - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
      *     - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by its whole value, whatever the order of any list in it. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["queryUserV1"];

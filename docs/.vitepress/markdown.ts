@@ -3,9 +3,9 @@ import { posix } from "node:path";
 import type { MarkdownEnv, MarkdownRenderer } from "vitepress";
 import { encodeProgram, runsInPlayground } from "./playground/link.js";
 
-const LONGEST_UNBROKEN_NAME = 14;
+const LONG_WORD = /[\w./=]{28,}/g;
 /** Between words, and anywhere in a digest. */
-const BREAKS = /(?<=[_./=&])(?=\w)|(?<=[a-z])(?=[A-Z])|(?<=[\da-f]{16})(?=[\da-f])/;
+const BREAKS = /(?<=[_./=])(?=\w)|(?<=[a-z])(?=[A-Z])|(?<=[\da-f]{16})(?=[\da-f])/g;
 
 const pageOf = (env: unknown): string => (env as MarkdownEnv).relativePath ?? "";
 
@@ -19,9 +19,9 @@ export function linkNames(markdown: MarkdownRenderer, targets: Map<string, strin
   markdown.renderer.rules.code_inline = (tokens, index, _options, env) => {
     const text = tokens[index]?.content ?? "";
     // A long name may break between its words, or it would push a table off the page.
-    const parts = text.length > LONGEST_UNBROKEN_NAME ? text.split(BREAKS) : [text];
+    const html = markdown.utils.escapeHtml(text).replace(LONG_WORD, (word) => word.replace(BREAKS, "<wbr>"));
     // v-pre keeps Vue from reading braces in the code as a template.
-    const code = `<code v-pre>${parts.map(markdown.utils.escapeHtml).join("<wbr>")}</code>`;
+    const code = `<code v-pre>${html}</code>`;
     const target = targets.get(/^(?:\w+\.)?(\w+)(?:\(\))?$/.exec(text)?.[1] ?? "");
     const isInLink = tokens.slice(0, index).findLast(({ type }) => type.startsWith("link_"))?.type === "link_open";
     return target && !isInLink && target !== pageOf(env) ? `<a href="${linkFrom(env, target)}">${code}</a>` : code;

@@ -37,20 +37,20 @@ function entryFor(affected: Map<string, Affected>, row: ImageExportRow): Affecte
 }
 
 async function search(client: Client, affected: Map<string, Affected>, field: Field, batch: string[]): Promise<void> {
-  const { paginate } = client.images.ReadCombinedImagesExport;
+  const rows = client.images.ReadCombinedImagesExport;
   const filter = fql.in(field, batch);
   const wanted = new Map(batch.map((value) => [value.toLowerCase(), value]));
 
   let isAnyFound = false;
   // Only a row for each vulnerability shows which of the batch's CVEs an image has.
-  for await (const row of paginate({ filter, expand_vulnerabilities: field === "cve_id" })) {
+  for await (const row of rows.paginate({ filter, expand_vulnerabilities: field === "cve_id" })) {
     isAnyFound = true;
     const { matches } = entryFor(affected, row);
     const value = wanted.get(row[field]?.toLowerCase().replace(/^sha256:/, "") ?? "");
     if (value) matches.add(value);
   }
   if (!isAnyFound) return;
-  for await (const row of paginate({ filter: fql.and(filter, fql.eq("container_running_status", true)) })) {
+  for await (const row of rows.paginate({ filter: fql.and(filter, fql.eq("container_running_status", true)) })) {
     entryFor(affected, row).running = true;
   }
 }

@@ -49,7 +49,8 @@ export function limits(endpoint: Endpoint): string {
 
 function identityOf({ style, identity }: Pagination): string | undefined {
   if (style === "cursor") return undefined;
-  if (!identity?.length) return "A record is identified by its whole value, whatever the order of any list in it.";
+  if (!identity) return "A record is its own identity.";
+  if (identity.length === 0) return "A record is identified by its whole value, whatever the order of any list in it.";
   return `A record is identified by ${codeList(identity)}, where it has them.`;
 }
 

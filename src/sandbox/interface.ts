@@ -17,7 +17,9 @@ export interface Sandbox {
   /** Options for `createClient` that reach the sandbox in process, logged in to the parent with every scope. */
   readonly clientOptions: Credentials & { baseUrl: string; fetch: SandboxFetch };
   /** The parent, a child, and a child with single sign-on, followed by any that you have added. */
-  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer] & readonly Customer[];
+  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer] & {
+    readonly [added: number]: Customer;
+  };
   /** What would have been emailed or reset, oldest first. */
   readonly outbox: readonly Notice[];
   /** The latest requests, oldest first: up to 10,000, or 20 million characters of them. */

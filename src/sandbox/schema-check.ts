@@ -1,7 +1,10 @@
 // Checks a value against the keywords that our two specs use. It compiles no code, so a strict content policy allows it.
-import { isList, isRecord } from "../json.js";
 import { allProperties, referenceName, type Schema } from "../spec/model.js";
 import { spec } from "../spec/published.js";
+
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !isList(value);
 
 type Fault = string | undefined;
 

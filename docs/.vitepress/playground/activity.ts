@@ -6,11 +6,10 @@ const QUIET_MS = 50;
 const pending = new Set<unknown>();
 let lastActiveAt = 0;
 
-const {
-  setTimeout: startTimeout,
-  setInterval: startInterval,
-  clearTimeout: endTimer,
-} = globalThis as unknown as Window;
+const scope = globalThis as unknown as Window;
+const startTimeout = scope.setTimeout.bind(scope);
+const startInterval = scope.setInterval.bind(scope);
+const endTimer = scope.clearTimeout.bind(scope);
 
 export function begin(work: unknown): void {
   pending.add(work);

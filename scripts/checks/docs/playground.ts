@@ -41,7 +41,7 @@ async function checkOneClick(page: Page, { root }: Site): Promise<void> {
 async function checkFailures(page: Page): Promise<void> {
   assert.equal(await run(page, 'const tag: string = "<img src=x>"; console.log(tag);'), "<img src=x>");
   assert.match(await run(page, "const = ;"), /^Line 1: const = ;\nSyntaxError/);
-  assert.match(await run(page, '\nthrow new RangeError("<b>no</b>");'), /^Line 2: .*\nRangeError: <b>no<\/b>$/);
+  assert.match(await run(page, '1;\nthrow new RangeError("<b>no</b>");'), /^Line 2: .*\nRangeError: <b>no<\/b>$/);
   assert.match(await run(page, FIRST_PROGRAM.replace("GetCombinedImages", "GetImages")), /^Line 6: .*\nTypeError/);
   const afterFlood = `for (let n = 0; n < 5000; n++) console.log("x".repeat(1000));\n`;
   const refused = await run(page, afterFlood + FIRST_PROGRAM.replace("limit: 5", "offset: 20000"));
