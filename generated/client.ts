@@ -200,73 +200,67 @@ export interface UsersMethods {
 
 const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethods => ({
   /** Aggregate users. */
-  aggregateUsersV1: bind.method(operations.aggregateUsersV1, ({ body }, init) =>
-    http.POST("/user-management/aggregates/users/v1", { ...init, body }),
+  aggregateUsersV1: bind.method(operations.aggregateUsersV1, ({ path, body }, init) =>
+    http.POST(path, { ...init, body }),
   ),
 
   /** Search for user IDs. */
-  queryUserV1: bind.pagedMethod(operations.queryUserV1, ({ query }, init) =>
-    http.GET("/user-management/queries/users/v1", { ...init, params: { query } }),
+  queryUserV1: bind.pagedMethod(operations.queryUserV1, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Get users. */
-  retrieveUsersGETV1: bind.method(operations.retrieveUsersGETV1, ({ body }, init) =>
-    http.POST("/user-management/entities/users/GET/v1", { ...init, body }),
+  retrieveUsersGETV1: bind.method(operations.retrieveUsersGETV1, ({ path, body }, init) =>
+    http.POST(path, { ...init, body }),
   ),
 
   /** Create a user. */
-  createUserV1: bind.method(operations.createUserV1, ({ query, body }, init) =>
-    http.POST("/user-management/entities/users/v1", { ...init, params: { query }, body }),
+  createUserV1: bind.method(operations.createUserV1, ({ path, query, body }, init) =>
+    http.POST(path, { ...init, params: { query }, body }),
   ),
 
   /** Rename a user. */
-  updateUserV1: bind.method(operations.updateUserV1, ({ query, body }, init) =>
-    http.PATCH("/user-management/entities/users/v1", { ...init, params: { query }, body }),
+  updateUserV1: bind.method(operations.updateUserV1, ({ path, query, body }, init) =>
+    http.PATCH(path, { ...init, params: { query }, body }),
   ),
 
   /** Delete a user. */
-  deleteUserV1: bind.method(operations.deleteUserV1, ({ query }, init) =>
-    http.DELETE("/user-management/entities/users/v1", { ...init, params: { query } }),
+  deleteUserV1: bind.method(operations.deleteUserV1, ({ path, query }, init) =>
+    http.DELETE(path, { ...init, params: { query } }),
   ),
 
   /** Reset passwords or second factors. */
-  userActionV1: bind.method(operations.userActionV1, ({ body }, init) =>
-    http.POST("/user-management/entities/user-actions/v1", { ...init, body }),
-  ),
+  userActionV1: bind.method(operations.userActionV1, ({ path, body }, init) => http.POST(path, { ...init, body })),
 
   /** Get users (older). */
-  RetrieveUser: bind.method(operations.RetrieveUser, ({ query }, init) =>
-    http.GET("/users/entities/users/v1", { ...init, params: { query } }),
+  RetrieveUser: bind.method(operations.RetrieveUser, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Create a user (older). */
-  CreateUser: bind.method(operations.CreateUser, ({ body }, init) =>
-    http.POST("/users/entities/users/v1", { ...init, body }),
-  ),
+  CreateUser: bind.method(operations.CreateUser, ({ path, body }, init) => http.POST(path, { ...init, body })),
 
   /** Rename a user (older). */
-  UpdateUser: bind.method(operations.UpdateUser, ({ query, body }, init) =>
-    http.PATCH("/users/entities/users/v1", { ...init, params: { query }, body }),
+  UpdateUser: bind.method(operations.UpdateUser, ({ path, query, body }, init) =>
+    http.PATCH(path, { ...init, params: { query }, body }),
   ),
 
   /** Delete a user (older). */
-  DeleteUser: bind.method(operations.DeleteUser, ({ query }, init) =>
-    http.DELETE("/users/entities/users/v1", { ...init, params: { query } }),
+  DeleteUser: bind.method(operations.DeleteUser, ({ path, query }, init) =>
+    http.DELETE(path, { ...init, params: { query } }),
   ),
 
   /** List usernames (older). */
-  RetrieveEmailsByCID: bind.method(operations.RetrieveEmailsByCID, (_input, init) =>
-    http.GET("/users/queries/emails-by-cid/v1", { ...init }),
-  ),
+  RetrieveEmailsByCID: bind.method(operations.RetrieveEmailsByCID, ({ path }, init) => http.GET(path, { ...init })),
 
   /** List user IDs (older). */
-  RetrieveUserUUIDsByCID: bind.method(operations.RetrieveUserUUIDsByCID, (_input, init) =>
-    http.GET("/users/queries/user-uuids-by-cid/v1", { ...init }),
+  RetrieveUserUUIDsByCID: bind.method(operations.RetrieveUserUUIDsByCID, ({ path }, init) =>
+    http.GET(path, { ...init }),
   ),
 
   /** Find user IDs by username (older). */
-  RetrieveUserUUID: bind.method(operations.RetrieveUserUUID, ({ query }, init) =>
-    http.GET("/users/queries/user-uuids-by-email/v1", { ...init, params: { query } }),
+  RetrieveUserUUID: bind.method(operations.RetrieveUserUUID, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 });
 
@@ -448,58 +442,54 @@ export interface RolesMethods {
 
 const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethods => ({
   /** List a user's grants. */
-  combinedUserRolesV1: bind.pagedMethod(operations.combinedUserRolesV1, ({ query }, init) =>
-    http.GET("/user-management/combined/user-roles/v1", { ...init, params: { query } }),
+  combinedUserRolesV1: bind.pagedMethod(operations.combinedUserRolesV1, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** List a user's grants, with their expiry. */
-  CombinedUserRolesV2: bind.pagedMethod(operations.CombinedUserRolesV2, ({ query }, init) =>
-    http.GET("/user-management/combined/user-roles/v2", { ...init, params: { query } }),
+  CombinedUserRolesV2: bind.pagedMethod(operations.CombinedUserRolesV2, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** List the role IDs that can be granted. */
-  queriesRolesV1: bind.method(operations.queriesRolesV1, ({ query }, init) =>
-    http.GET("/user-management/queries/roles/v1", { ...init, params: { query } }),
+  queriesRolesV1: bind.method(operations.queriesRolesV1, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Get roles. */
-  entitiesRolesV1: bind.method(operations.entitiesRolesV1, ({ query }, init) =>
-    http.GET("/user-management/entities/roles/v1", { ...init, params: { query } }),
+  entitiesRolesV1: bind.method(operations.entitiesRolesV1, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Get many roles. */
-  entitiesRolesGETV2: bind.method(operations.entitiesRolesGETV2, ({ query, body }, init) =>
-    http.POST("/user-management/entities/roles/GET/v2", { ...init, params: { query }, body }),
+  entitiesRolesGETV2: bind.method(operations.entitiesRolesGETV2, ({ path, query, body }, init) =>
+    http.POST(path, { ...init, params: { query }, body }),
   ),
 
   /** Grant or revoke roles. */
-  userRolesActionV1: bind.method(operations.userRolesActionV1, ({ body }, init) =>
-    http.POST("/user-management/entities/user-role-actions/v1", { ...init, body }),
+  userRolesActionV1: bind.method(operations.userRolesActionV1, ({ path, body }, init) =>
+    http.POST(path, { ...init, body }),
   ),
 
   /** Get roles (older). */
-  GetRoles: bind.method(operations.GetRoles, ({ query }, init) =>
-    http.GET("/user-roles/entities/user-roles/v1", { ...init, params: { query } }),
-  ),
+  GetRoles: bind.method(operations.GetRoles, ({ path, query }, init) => http.GET(path, { ...init, params: { query } })),
 
   /** Grant roles (older). */
-  GrantUserRoleIds: bind.method(operations.GrantUserRoleIds, ({ query, body }, init) =>
-    http.POST("/user-roles/entities/user-roles/v1", { ...init, params: { query }, body }),
+  GrantUserRoleIds: bind.method(operations.GrantUserRoleIds, ({ path, query, body }, init) =>
+    http.POST(path, { ...init, params: { query }, body }),
   ),
 
   /** Revoke roles (older). */
-  RevokeUserRoleIds: bind.method(operations.RevokeUserRoleIds, ({ query }, init) =>
-    http.DELETE("/user-roles/entities/user-roles/v1", { ...init, params: { query } }),
+  RevokeUserRoleIds: bind.method(operations.RevokeUserRoleIds, ({ path, query }, init) =>
+    http.DELETE(path, { ...init, params: { query } }),
   ),
 
   /** List role IDs (older). */
-  GetAvailableRoleIds: bind.method(operations.GetAvailableRoleIds, (_input, init) =>
-    http.GET("/user-roles/queries/user-role-ids-by-cid/v1", { ...init }),
-  ),
+  GetAvailableRoleIds: bind.method(operations.GetAvailableRoleIds, ({ path }, init) => http.GET(path, { ...init })),
 
   /** List a user's role IDs (older). */
-  GetUserRoleIds: bind.method(operations.GetUserRoleIds, ({ query }, init) =>
-    http.GET("/user-roles/queries/user-role-ids-by-user-uuid/v1", { ...init, params: { query } }),
+  GetUserRoleIds: bind.method(operations.GetUserRoleIds, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 });
 
@@ -654,41 +644,38 @@ export interface PackagesMethods {
 
 const createPackagesMethods = (http: FetchClient<paths>, bind: Binder): PackagesMethods => ({
   /** Rank packages by use. */
-  ReadPackagesByImageCount: bind.method(operations.ReadPackagesByImageCount, ({ query }, init) =>
-    http.GET("/container-security/aggregates/packages/by-image-count/v1", { ...init, params: { query } }),
+  ReadPackagesByImageCount: bind.method(operations.ReadPackagesByImageCount, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count packages with a zero-day. */
-  ReadPackagesCountByZeroDay: bind.method(operations.ReadPackagesCountByZeroDay, ({ query }, init) =>
-    http.GET("/container-security/aggregates/packages/count-by-zero-day/v1", { ...init, params: { query } }),
+  ReadPackagesCountByZeroDay: bind.method(operations.ReadPackagesCountByZeroDay, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Rank application packages by fixable vulnerabilities. */
-  ReadPackagesByFixableVulnCount: bind.pagedMethod(operations.ReadPackagesByFixableVulnCount, ({ query }, init) =>
-    http.GET("/container-security/combined/packages/app-by-fixable-vulnerability-count/v1", {
-      ...init,
-      params: { query },
-    }),
+  ReadPackagesByFixableVulnCount: bind.pagedMethod(operations.ReadPackagesByFixableVulnCount, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Rank packages by vulnerabilities. */
-  ReadPackagesByVulnCount: bind.pagedMethod(operations.ReadPackagesByVulnCount, ({ query }, init) =>
-    http.GET("/container-security/combined/packages/by-vulnerability-count/v1", { ...init, params: { query } }),
+  ReadPackagesByVulnCount: bind.pagedMethod(operations.ReadPackagesByVulnCount, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Export packages. */
-  ReadPackagesCombinedExport: bind.pagedMethod(operations.ReadPackagesCombinedExport, ({ query }, init) =>
-    http.GET("/container-security/combined/packages/export/v1", { ...init, params: { query } }),
+  ReadPackagesCombinedExport: bind.pagedMethod(operations.ReadPackagesCombinedExport, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Search packages. */
-  ReadPackagesCombined: bind.pagedMethod(operations.ReadPackagesCombined, ({ query }, init) =>
-    http.GET("/container-security/combined/packages/v1", { ...init, params: { query } }),
+  ReadPackagesCombined: bind.pagedMethod(operations.ReadPackagesCombined, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Search packages, as flat rows. */
-  ReadPackagesCombinedV2: bind.pagedMethod(operations.ReadPackagesCombinedV2, ({ query }, init) =>
-    http.GET("/container-security/combined/packages/v2", { ...init, params: { query } }),
+  ReadPackagesCombinedV2: bind.pagedMethod(operations.ReadPackagesCombinedV2, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 });
 
@@ -879,69 +866,64 @@ export interface ComplianceMethods {
 
 const createComplianceMethods = (http: FetchClient<paths>, bind: Binder): ComplianceMethods => ({
   /** Assess clusters. */
-  extAggregateClusterAssessments: bind.method(operations.extAggregateClusterAssessments, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/compliance-by-clusters/v2", { ...init, params: { query } }),
+  extAggregateClusterAssessments: bind.method(operations.extAggregateClusterAssessments, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Assess images. */
-  extAggregateImageAssessments: bind.pagedMethod(operations.extAggregateImageAssessments, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/compliance-by-images/v2", { ...init, params: { query } }),
+  extAggregateImageAssessments: bind.pagedMethod(operations.extAggregateImageAssessments, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Assess rules. */
-  extAggregateRulesAssessments: bind.method(operations.extAggregateRulesAssessments, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/compliance-by-rules/v2", { ...init, params: { query } }),
+  extAggregateRulesAssessments: bind.method(operations.extAggregateRulesAssessments, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed containers by rule. */
   extAggregateFailedContainersByRulesPath: bind.method(
     operations.extAggregateFailedContainersByRulesPath,
-    ({ query }, init) =>
-      http.GET("/container-compliance/aggregates/failed-containers-by-rules/v2", { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed containers by severity. */
   extAggregateFailedContainersCountBySeverity: bind.method(
     operations.extAggregateFailedContainersCountBySeverity,
-    ({ query }, init) =>
-      http.GET("/container-compliance/aggregates/failed-containers-count-by-severity/v2", {
-        ...init,
-        params: { query },
-      }),
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed images by rule. */
-  extAggregateFailedImagesByRulesPath: bind.method(operations.extAggregateFailedImagesByRulesPath, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/failed-images-by-rules/v2", { ...init, params: { query } }),
+  extAggregateFailedImagesByRulesPath: bind.method(
+    operations.extAggregateFailedImagesByRulesPath,
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed images by severity. */
   extAggregateFailedImagesCountBySeverity: bind.method(
     operations.extAggregateFailedImagesCountBySeverity,
-    ({ query }, init) =>
-      http.GET("/container-compliance/aggregates/failed-images-count-by-severity/v2", { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed rules by cluster. */
-  extAggregateFailedRulesByClusters: bind.method(operations.extAggregateFailedRulesByClusters, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/failed-rules-by-clusters/v2", { ...init, params: { query } }),
+  extAggregateFailedRulesByClusters: bind.method(
+    operations.extAggregateFailedRulesByClusters,
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed rules by image. */
-  extAggregateFailedRulesByImages: bind.method(operations.extAggregateFailedRulesByImages, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/failed-rules-by-images/v2", { ...init, params: { query } }),
+  extAggregateFailedRulesByImages: bind.method(operations.extAggregateFailedRulesByImages, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count failed rules by severity. */
   extAggregateFailedRulesCountBySeverity: bind.method(
     operations.extAggregateFailedRulesCountBySeverity,
-    ({ query }, init) =>
-      http.GET("/container-compliance/aggregates/failed-rules-count-by-severity/v2", { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** List rules by status. */
-  extAggregateRulesByStatus: bind.method(operations.extAggregateRulesByStatus, ({ query }, init) =>
-    http.GET("/container-compliance/aggregates/rules-by-status/v2", { ...init, params: { query } }),
+  extAggregateRulesByStatus: bind.method(operations.extAggregateRulesByStatus, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 });
 
@@ -1168,72 +1150,70 @@ export interface ImagesMethods {
 
 const createImagesMethods = (http: FetchClient<paths>, bind: Binder): ImagesMethods => ({
   /** Get the history of assessments. */
-  AggregateImageAssessmentHistory: bind.method(operations.AggregateImageAssessmentHistory, ({ query }, init) =>
-    http.GET("/container-security/aggregates/images/assessment-history/v1", { ...init, params: { query } }),
+  AggregateImageAssessmentHistory: bind.method(operations.AggregateImageAssessmentHistory, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count images by operating system. */
-  AggregateImageCountByBaseOS: bind.method(operations.AggregateImageCountByBaseOS, ({ query }, init) =>
-    http.GET("/container-security/aggregates/images/count-by-os-distribution/v1", { ...init, params: { query } }),
+  AggregateImageCountByBaseOS: bind.method(operations.AggregateImageCountByBaseOS, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count images by state. */
-  AggregateImageCountByState: bind.method(operations.AggregateImageCountByState, ({ query }, init) =>
-    http.GET("/container-security/aggregates/images/count-by-state/v1", { ...init, params: { query } }),
+  AggregateImageCountByState: bind.method(operations.AggregateImageCountByState, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count images. */
-  AggregateImageCount: bind.method(operations.AggregateImageCount, ({ query }, init) =>
-    http.GET("/container-security/aggregates/images/count/v1", { ...init, params: { query } }),
+  AggregateImageCount: bind.method(operations.AggregateImageCount, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Search images. */
-  GetCombinedImages: bind.pagedMethod(operations.GetCombinedImages, ({ query }, init) =>
-    http.GET("/container-security/combined/image-assessment/images/v1", { ...init, params: { query } }),
+  GetCombinedImages: bind.pagedMethod(operations.GetCombinedImages, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Rank images by vulnerabilities. */
-  CombinedImageByVulnerabilityCount: bind.method(operations.CombinedImageByVulnerabilityCount, ({ query }, init) =>
-    http.GET("/container-security/combined/images/by-vulnerability-count/v1", { ...init, params: { query } }),
+  CombinedImageByVulnerabilityCount: bind.method(
+    operations.CombinedImageByVulnerabilityCount,
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Get images in detail. */
-  CombinedImageDetail: bind.pagedMethod(operations.CombinedImageDetail, ({ query }, init) =>
-    http.GET("/container-security/combined/images/detail/v1", { ...init, params: { query } }),
+  CombinedImageDetail: bind.pagedMethod(operations.CombinedImageDetail, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Export images. */
-  ReadCombinedImagesExport: bind.pagedMethod(operations.ReadCombinedImagesExport, ({ query }, init) =>
-    http.GET("/container-security/combined/images/export/v1", { ...init, params: { query } }),
+  ReadCombinedImagesExport: bind.pagedMethod(operations.ReadCombinedImagesExport, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Summarise an image's issues. */
-  CombinedImageIssuesSummary: bind.method(operations.CombinedImageIssuesSummary, ({ query }, init) =>
-    http.GET("/container-security/combined/images/issues-summary/v1", { ...init, params: { query } }),
+  CombinedImageIssuesSummary: bind.method(operations.CombinedImageIssuesSummary, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Summarise an image's vulnerabilities. */
-  CombinedImageVulnerabilitySummary: bind.method(operations.CombinedImageVulnerabilitySummary, ({ query }, init) =>
-    http.GET("/container-security/combined/images/vulnerabilities-summary/v1", { ...init, params: { query } }),
+  CombinedImageVulnerabilitySummary: bind.method(
+    operations.CombinedImageVulnerabilitySummary,
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** List base images. */
-  CombinedBaseImages: bind.method(operations.CombinedBaseImages, ({ query }, init) =>
-    http.GET("/container-security/combined/base-images/v1", { ...init, params: { query } }),
+  CombinedBaseImages: bind.method(operations.CombinedBaseImages, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Register base images. */
-  CreateBaseImagesEntities: bind.method(operations.CreateBaseImagesEntities, ({ body }, init) =>
-    http.POST("/container-security/entities/base-images/v1", { ...init, body }),
+  CreateBaseImagesEntities: bind.method(operations.CreateBaseImagesEntities, ({ path, body }, init) =>
+    http.POST(path, { ...init, body }),
   ),
 
   /** Remove base images. */
-  DeleteBaseImages: bind.method(operations.DeleteBaseImages, ({ query }, init) =>
-    http.DELETE("/container-security/entities/base-images/v1", {
-      ...init,
-      params: { query },
-      querySerializer: { array: { style: "form", explode: false } },
-    }),
+  DeleteBaseImages: bind.method(operations.DeleteBaseImages, ({ path, query }, init) =>
+    http.DELETE(path, { ...init, params: { query }, querySerializer: { array: { style: "form", explode: false } } }),
   ),
 });
 
@@ -1297,18 +1277,19 @@ export interface AlertsMethods {
 
 const createAlertsMethods = (http: FetchClient<paths>, bind: Binder): AlertsMethods => ({
   /** Count alerts by severity. */
-  ReadContainerAlertsCountBySeverity: bind.method(operations.ReadContainerAlertsCountBySeverity, ({ query }, init) =>
-    http.GET("/container-security/aggregates/container-alerts/count-by-severity/v1", { ...init, params: { query } }),
+  ReadContainerAlertsCountBySeverity: bind.method(
+    operations.ReadContainerAlertsCountBySeverity,
+    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Count alerts. */
-  ReadContainerAlertsCount: bind.method(operations.ReadContainerAlertsCount, ({ query }, init) =>
-    http.GET("/container-security/aggregates/container-alerts/count/v1", { ...init, params: { query } }),
+  ReadContainerAlertsCount: bind.method(operations.ReadContainerAlertsCount, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 
   /** Search alerts. */
-  SearchAndReadContainerAlerts: bind.pagedMethod(operations.SearchAndReadContainerAlerts, ({ query }, init) =>
-    http.GET("/container-security/combined/container-alerts/v1", { ...init, params: { query } }),
+  SearchAndReadContainerAlerts: bind.pagedMethod(operations.SearchAndReadContainerAlerts, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
   ),
 });
 

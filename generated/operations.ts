@@ -418,7 +418,7 @@ const alertFilterFields: FilterRule = {
   spellings: { severity: ["Low", "Medium", "High", "Critical"] },
 };
 
-export const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
+export const aggregateUsersV1: Operation<"aggregateUsersV1", "/user-management/aggregates/users/v1"> = {
   id: "aggregateUsersV1",
   method: "POST",
   path: "/user-management/aggregates/users/v1",
@@ -433,7 +433,7 @@ export const aggregateUsersV1: Operation<"aggregateUsersV1"> = {
   },
 };
 
-export const queryUserV1: PagedOperation<"queryUserV1"> = {
+export const queryUserV1: PagedOperation<"queryUserV1", "/user-management/queries/users/v1"> = {
   id: "queryUserV1",
   method: "GET",
   path: "/user-management/queries/users/v1",
@@ -466,7 +466,7 @@ export const queryUserV1: PagedOperation<"queryUserV1"> = {
   paging: { kind: "offset", pageSize: 500, totalCap: 10000 },
 };
 
-export const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
+export const retrieveUsersGETV1: Operation<"retrieveUsersGETV1", "/user-management/entities/users/GET/v1"> = {
   id: "retrieveUsersGETV1",
   method: "POST",
   path: "/user-management/entities/users/GET/v1",
@@ -475,7 +475,7 @@ export const retrieveUsersGETV1: Operation<"retrieveUsersGETV1"> = {
   input: { kind: "object", properties: { body: userLookupRequest }, required: ["body"] },
 };
 
-export const createUserV1: Operation<"createUserV1"> = {
+export const createUserV1: Operation<"createUserV1", "/user-management/entities/users/v1"> = {
   id: "createUserV1",
   method: "POST",
   path: "/user-management/entities/users/v1",
@@ -488,7 +488,7 @@ export const createUserV1: Operation<"createUserV1"> = {
   },
 };
 
-export const updateUserV1: Operation<"updateUserV1"> = {
+export const updateUserV1: Operation<"updateUserV1", "/user-management/entities/users/v1"> = {
   id: "updateUserV1",
   method: "PATCH",
   path: "/user-management/entities/users/v1",
@@ -501,7 +501,7 @@ export const updateUserV1: Operation<"updateUserV1"> = {
   },
 };
 
-export const deleteUserV1: Operation<"deleteUserV1"> = {
+export const deleteUserV1: Operation<"deleteUserV1", "/user-management/entities/users/v1"> = {
   id: "deleteUserV1",
   method: "DELETE",
   path: "/user-management/entities/users/v1",
@@ -510,7 +510,7 @@ export const deleteUserV1: Operation<"deleteUserV1"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-export const userActionV1: Operation<"userActionV1"> = {
+export const userActionV1: Operation<"userActionV1", "/user-management/entities/user-actions/v1"> = {
   id: "userActionV1",
   method: "POST",
   path: "/user-management/entities/user-actions/v1",
@@ -519,7 +519,7 @@ export const userActionV1: Operation<"userActionV1"> = {
   input: { kind: "object", properties: { body: userActionRequest }, required: ["body"] },
 };
 
-export const RetrieveUser: Operation<"RetrieveUser"> = {
+export const RetrieveUser: Operation<"RetrieveUser", "/users/entities/users/v1"> = {
   id: "RetrieveUser",
   method: "GET",
   path: "/users/entities/users/v1",
@@ -528,7 +528,7 @@ export const RetrieveUser: Operation<"RetrieveUser"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-export const CreateUser: Operation<"CreateUser"> = {
+export const CreateUser: Operation<"CreateUser", "/users/entities/users/v1"> = {
   id: "CreateUser",
   method: "POST",
   path: "/users/entities/users/v1",
@@ -537,7 +537,7 @@ export const CreateUser: Operation<"CreateUser"> = {
   input: { kind: "object", properties: { body: createLegacyUserRequest }, required: ["body"] },
 };
 
-export const UpdateUser: Operation<"UpdateUser"> = {
+export const UpdateUser: Operation<"UpdateUser", "/users/entities/users/v1"> = {
   id: "UpdateUser",
   method: "PATCH",
   path: "/users/entities/users/v1",
@@ -550,7 +550,7 @@ export const UpdateUser: Operation<"UpdateUser"> = {
   },
 };
 
-export const DeleteUser: Operation<"DeleteUser"> = {
+export const DeleteUser: Operation<"DeleteUser", "/users/entities/users/v1"> = {
   id: "DeleteUser",
   method: "DELETE",
   path: "/users/entities/users/v1",
@@ -559,7 +559,7 @@ export const DeleteUser: Operation<"DeleteUser"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
+export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID", "/users/queries/emails-by-cid/v1"> = {
   id: "RetrieveEmailsByCID",
   method: "GET",
   path: "/users/queries/emails-by-cid/v1",
@@ -568,7 +568,7 @@ export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID"> = {
   input: { kind: "object", properties: {} },
 };
 
-export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
+export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID", "/users/queries/user-uuids-by-cid/v1"> = {
   id: "RetrieveUserUUIDsByCID",
   method: "GET",
   path: "/users/queries/user-uuids-by-cid/v1",
@@ -577,7 +577,7 @@ export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID"> = {
   input: { kind: "object", properties: {} },
 };
 
-export const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
+export const RetrieveUserUUID: Operation<"RetrieveUserUUID", "/users/queries/user-uuids-by-email/v1"> = {
   id: "RetrieveUserUUID",
   method: "GET",
   path: "/users/queries/user-uuids-by-email/v1",
@@ -586,7 +586,7 @@ export const RetrieveUserUUID: Operation<"RetrieveUserUUID"> = {
   input: { kind: "object", properties: { uid: { kind: "id-list" } }, required: ["uid"] },
 };
 
-export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
+export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1", "/user-management/combined/user-roles/v1"> = {
   id: "combinedUserRolesV1",
   method: "GET",
   path: "/user-management/combined/user-roles/v1",
@@ -613,7 +613,7 @@ export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1"> = {
   },
 };
 
-export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
+export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2", "/user-management/combined/user-roles/v2"> = {
   id: "CombinedUserRolesV2",
   method: "GET",
   path: "/user-management/combined/user-roles/v2",
@@ -640,7 +640,7 @@ export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2"> = {
   },
 };
 
-export const queriesRolesV1: Operation<"queriesRolesV1"> = {
+export const queriesRolesV1: Operation<"queriesRolesV1", "/user-management/queries/roles/v1"> = {
   id: "queriesRolesV1",
   method: "GET",
   path: "/user-management/queries/roles/v1",
@@ -652,7 +652,7 @@ export const queriesRolesV1: Operation<"queriesRolesV1"> = {
   },
 };
 
-export const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
+export const entitiesRolesV1: Operation<"entitiesRolesV1", "/user-management/entities/roles/v1"> = {
   id: "entitiesRolesV1",
   method: "GET",
   path: "/user-management/entities/roles/v1",
@@ -661,7 +661,7 @@ export const entitiesRolesV1: Operation<"entitiesRolesV1"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" }, cid: { kind: "cid" } }, required: ["ids"] },
 };
 
-export const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
+export const entitiesRolesGETV2: Operation<"entitiesRolesGETV2", "/user-management/entities/roles/GET/v2"> = {
   id: "entitiesRolesGETV2",
   method: "POST",
   path: "/user-management/entities/roles/GET/v2",
@@ -670,7 +670,7 @@ export const entitiesRolesGETV2: Operation<"entitiesRolesGETV2"> = {
   input: { kind: "object", properties: { cid: { kind: "cid" }, body: roleLookupRequest }, required: ["body"] },
 };
 
-export const userRolesActionV1: Operation<"userRolesActionV1"> = {
+export const userRolesActionV1: Operation<"userRolesActionV1", "/user-management/entities/user-role-actions/v1"> = {
   id: "userRolesActionV1",
   method: "POST",
   path: "/user-management/entities/user-role-actions/v1",
@@ -679,7 +679,7 @@ export const userRolesActionV1: Operation<"userRolesActionV1"> = {
   input: { kind: "object", properties: { body: roleActionRequest }, required: ["body"] },
 };
 
-export const GetRoles: Operation<"GetRoles"> = {
+export const GetRoles: Operation<"GetRoles", "/user-roles/entities/user-roles/v1"> = {
   id: "GetRoles",
   method: "GET",
   path: "/user-roles/entities/user-roles/v1",
@@ -688,7 +688,7 @@ export const GetRoles: Operation<"GetRoles"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-export const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
+export const GrantUserRoleIds: Operation<"GrantUserRoleIds", "/user-roles/entities/user-roles/v1"> = {
   id: "GrantUserRoleIds",
   method: "POST",
   path: "/user-roles/entities/user-roles/v1",
@@ -701,7 +701,7 @@ export const GrantUserRoleIds: Operation<"GrantUserRoleIds"> = {
   },
 };
 
-export const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
+export const RevokeUserRoleIds: Operation<"RevokeUserRoleIds", "/user-roles/entities/user-roles/v1"> = {
   id: "RevokeUserRoleIds",
   method: "DELETE",
   path: "/user-roles/entities/user-roles/v1",
@@ -714,7 +714,7 @@ export const RevokeUserRoleIds: Operation<"RevokeUserRoleIds"> = {
   },
 };
 
-export const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
+export const GetAvailableRoleIds: Operation<"GetAvailableRoleIds", "/user-roles/queries/user-role-ids-by-cid/v1"> = {
   id: "GetAvailableRoleIds",
   method: "GET",
   path: "/user-roles/queries/user-role-ids-by-cid/v1",
@@ -723,7 +723,7 @@ export const GetAvailableRoleIds: Operation<"GetAvailableRoleIds"> = {
   input: { kind: "object", properties: {} },
 };
 
-export const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
+export const GetUserRoleIds: Operation<"GetUserRoleIds", "/user-roles/queries/user-role-ids-by-user-uuid/v1"> = {
   id: "GetUserRoleIds",
   method: "GET",
   path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
@@ -732,7 +732,10 @@ export const GetUserRoleIds: Operation<"GetUserRoleIds"> = {
   input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
 };
 
-export const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
+export const ReadPackagesByImageCount: Operation<
+  "ReadPackagesByImageCount",
+  "/container-security/aggregates/packages/by-image-count/v1"
+> = {
   id: "ReadPackagesByImageCount",
   method: "GET",
   path: "/container-security/aggregates/packages/by-image-count/v1",
@@ -741,7 +744,10 @@ export const ReadPackagesByImageCount: Operation<"ReadPackagesByImageCount"> = {
   input: { kind: "object", properties: { filter: packageUsageFilterFields, limit: { kind: "integer", min: 0 } } },
 };
 
-export const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay"> = {
+export const ReadPackagesCountByZeroDay: Operation<
+  "ReadPackagesCountByZeroDay",
+  "/container-security/aggregates/packages/count-by-zero-day/v1"
+> = {
   id: "ReadPackagesCountByZeroDay",
   method: "GET",
   path: "/container-security/aggregates/packages/count-by-zero-day/v1",
@@ -750,7 +756,10 @@ export const ReadPackagesCountByZeroDay: Operation<"ReadPackagesCountByZeroDay">
   input: { kind: "object", properties: { filter: customerFilterFields } },
 };
 
-export const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixableVulnCount"> = {
+export const ReadPackagesByFixableVulnCount: PagedOperation<
+  "ReadPackagesByFixableVulnCount",
+  "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1"
+> = {
   id: "ReadPackagesByFixableVulnCount",
   method: "GET",
   path: "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
@@ -773,7 +782,10 @@ export const ReadPackagesByFixableVulnCount: PagedOperation<"ReadPackagesByFixab
   },
 };
 
-export const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> = {
+export const ReadPackagesByVulnCount: PagedOperation<
+  "ReadPackagesByVulnCount",
+  "/container-security/combined/packages/by-vulnerability-count/v1"
+> = {
   id: "ReadPackagesByVulnCount",
   method: "GET",
   path: "/container-security/combined/packages/by-vulnerability-count/v1",
@@ -796,7 +808,10 @@ export const ReadPackagesByVulnCount: PagedOperation<"ReadPackagesByVulnCount"> 
   },
 };
 
-export const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExport"> = {
+export const ReadPackagesCombinedExport: PagedOperation<
+  "ReadPackagesCombinedExport",
+  "/container-security/combined/packages/export/v1"
+> = {
   id: "ReadPackagesCombinedExport",
   method: "GET",
   path: "/container-security/combined/packages/export/v1",
@@ -826,37 +841,41 @@ export const ReadPackagesCombinedExport: PagedOperation<"ReadPackagesCombinedExp
   },
 };
 
-export const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined"> = {
-  id: "ReadPackagesCombined",
-  method: "GET",
-  path: "/container-security/combined/packages/v1",
-  scope: "Falcon Container Image: Read",
-  writes: false,
-  input: {
-    kind: "object",
-    properties: {
-      filter: packageSearchFilterFields,
-      only_zero_day_affected: { kind: "boolean" },
-      limit: { kind: "integer", min: 0 },
-      offset: { kind: "integer", min: 0 },
-      sort: {
-        kind: "sort",
-        fields: ["license", "package_name_version", "type", "vulnerability_count"],
-        separator: ".",
+export const ReadPackagesCombined: PagedOperation<"ReadPackagesCombined", "/container-security/combined/packages/v1"> =
+  {
+    id: "ReadPackagesCombined",
+    method: "GET",
+    path: "/container-security/combined/packages/v1",
+    scope: "Falcon Container Image: Read",
+    writes: false,
+    input: {
+      kind: "object",
+      properties: {
+        filter: packageSearchFilterFields,
+        only_zero_day_affected: { kind: "boolean" },
+        limit: { kind: "integer", min: 0 },
+        offset: { kind: "integer", min: 0 },
+        sort: {
+          kind: "sort",
+          fields: ["license", "package_name_version", "type", "vulnerability_count"],
+          separator: ".",
+        },
       },
     },
-  },
-  paging: {
-    kind: "offset",
-    pageSize: 100,
-    window: 10000,
-    totalCap: 10000,
-    identity: ["cid", "type", "package_name_version", "license", "cveid"],
-    seek: { field: "package_name_version", type: "text" },
-  },
-};
+    paging: {
+      kind: "offset",
+      pageSize: 100,
+      window: 10000,
+      totalCap: 10000,
+      identity: ["cid", "type", "package_name_version", "license", "cveid"],
+      seek: { field: "package_name_version", type: "text" },
+    },
+  };
 
-export const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = {
+export const ReadPackagesCombinedV2: PagedOperation<
+  "ReadPackagesCombinedV2",
+  "/container-security/combined/packages/v2"
+> = {
   id: "ReadPackagesCombinedV2",
   method: "GET",
   path: "/container-security/combined/packages/v2",
@@ -886,7 +905,10 @@ export const ReadPackagesCombinedV2: PagedOperation<"ReadPackagesCombinedV2"> = 
   },
 };
 
-export const extAggregateClusterAssessments: Operation<"extAggregateClusterAssessments"> = {
+export const extAggregateClusterAssessments: Operation<
+  "extAggregateClusterAssessments",
+  "/container-compliance/aggregates/compliance-by-clusters/v2"
+> = {
   id: "extAggregateClusterAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-clusters/v2",
@@ -895,7 +917,10 @@ export const extAggregateClusterAssessments: Operation<"extAggregateClusterAsses
   input: { kind: "object", properties: { filter: clusterFilterFields } },
 };
 
-export const extAggregateImageAssessments: PagedOperation<"extAggregateImageAssessments"> = {
+export const extAggregateImageAssessments: PagedOperation<
+  "extAggregateImageAssessments",
+  "/container-compliance/aggregates/compliance-by-images/v2"
+> = {
   id: "extAggregateImageAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-images/v2",
@@ -908,7 +933,10 @@ export const extAggregateImageAssessments: PagedOperation<"extAggregateImageAsse
   paging: { kind: "cursor", pageSize: 10000 },
 };
 
-export const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessments"> = {
+export const extAggregateRulesAssessments: Operation<
+  "extAggregateRulesAssessments",
+  "/container-compliance/aggregates/compliance-by-rules/v2"
+> = {
   id: "extAggregateRulesAssessments",
   method: "GET",
   path: "/container-compliance/aggregates/compliance-by-rules/v2",
@@ -917,7 +945,10 @@ export const extAggregateRulesAssessments: Operation<"extAggregateRulesAssessmen
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-export const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFailedContainersByRulesPath"> = {
+export const extAggregateFailedContainersByRulesPath: Operation<
+  "extAggregateFailedContainersByRulesPath",
+  "/container-compliance/aggregates/failed-containers-by-rules/v2"
+> = {
   id: "extAggregateFailedContainersByRulesPath",
   method: "GET",
   path: "/container-compliance/aggregates/failed-containers-by-rules/v2",
@@ -926,7 +957,10 @@ export const extAggregateFailedContainersByRulesPath: Operation<"extAggregateFai
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-export const extAggregateFailedContainersCountBySeverity: Operation<"extAggregateFailedContainersCountBySeverity"> = {
+export const extAggregateFailedContainersCountBySeverity: Operation<
+  "extAggregateFailedContainersCountBySeverity",
+  "/container-compliance/aggregates/failed-containers-count-by-severity/v2"
+> = {
   id: "extAggregateFailedContainersCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
@@ -935,7 +969,10 @@ export const extAggregateFailedContainersCountBySeverity: Operation<"extAggregat
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-export const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedImagesByRulesPath"> = {
+export const extAggregateFailedImagesByRulesPath: Operation<
+  "extAggregateFailedImagesByRulesPath",
+  "/container-compliance/aggregates/failed-images-by-rules/v2"
+> = {
   id: "extAggregateFailedImagesByRulesPath",
   method: "GET",
   path: "/container-compliance/aggregates/failed-images-by-rules/v2",
@@ -944,7 +981,10 @@ export const extAggregateFailedImagesByRulesPath: Operation<"extAggregateFailedI
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-export const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFailedImagesCountBySeverity"> = {
+export const extAggregateFailedImagesCountBySeverity: Operation<
+  "extAggregateFailedImagesCountBySeverity",
+  "/container-compliance/aggregates/failed-images-count-by-severity/v2"
+> = {
   id: "extAggregateFailedImagesCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-images-count-by-severity/v2",
@@ -953,7 +993,10 @@ export const extAggregateFailedImagesCountBySeverity: Operation<"extAggregateFai
   input: { kind: "object", properties: { filter: findingFilterFields } },
 };
 
-export const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRulesByClusters"> = {
+export const extAggregateFailedRulesByClusters: Operation<
+  "extAggregateFailedRulesByClusters",
+  "/container-compliance/aggregates/failed-rules-by-clusters/v2"
+> = {
   id: "extAggregateFailedRulesByClusters",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-by-clusters/v2",
@@ -962,7 +1005,10 @@ export const extAggregateFailedRulesByClusters: Operation<"extAggregateFailedRul
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-export const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRulesByImages"> = {
+export const extAggregateFailedRulesByImages: Operation<
+  "extAggregateFailedRulesByImages",
+  "/container-compliance/aggregates/failed-rules-by-images/v2"
+> = {
   id: "extAggregateFailedRulesByImages",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-by-images/v2",
@@ -971,7 +1017,10 @@ export const extAggregateFailedRulesByImages: Operation<"extAggregateFailedRules
   input: { kind: "object", properties: { filter: failedRulesByImageFilterFields } },
 };
 
-export const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFailedRulesCountBySeverity"> = {
+export const extAggregateFailedRulesCountBySeverity: Operation<
+  "extAggregateFailedRulesCountBySeverity",
+  "/container-compliance/aggregates/failed-rules-count-by-severity/v2"
+> = {
   id: "extAggregateFailedRulesCountBySeverity",
   method: "GET",
   path: "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
@@ -980,7 +1029,10 @@ export const extAggregateFailedRulesCountBySeverity: Operation<"extAggregateFail
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-export const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> = {
+export const extAggregateRulesByStatus: Operation<
+  "extAggregateRulesByStatus",
+  "/container-compliance/aggregates/rules-by-status/v2"
+> = {
   id: "extAggregateRulesByStatus",
   method: "GET",
   path: "/container-compliance/aggregates/rules-by-status/v2",
@@ -989,7 +1041,10 @@ export const extAggregateRulesByStatus: Operation<"extAggregateRulesByStatus"> =
   input: { kind: "object", properties: { filter: ruleFilterFields } },
 };
 
-export const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmentHistory"> = {
+export const AggregateImageAssessmentHistory: Operation<
+  "AggregateImageAssessmentHistory",
+  "/container-security/aggregates/images/assessment-history/v1"
+> = {
   id: "AggregateImageAssessmentHistory",
   method: "GET",
   path: "/container-security/aggregates/images/assessment-history/v1",
@@ -998,7 +1053,10 @@ export const AggregateImageAssessmentHistory: Operation<"AggregateImageAssessmen
   input: { kind: "object", properties: { filter: assessmentHistoryFilterFields } },
 };
 
-export const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS"> = {
+export const AggregateImageCountByBaseOS: Operation<
+  "AggregateImageCountByBaseOS",
+  "/container-security/aggregates/images/count-by-os-distribution/v1"
+> = {
   id: "AggregateImageCountByBaseOS",
   method: "GET",
   path: "/container-security/aggregates/images/count-by-os-distribution/v1",
@@ -1007,7 +1065,10 @@ export const AggregateImageCountByBaseOS: Operation<"AggregateImageCountByBaseOS
   input: { kind: "object", properties: { filter: imageFilterFields } },
 };
 
-export const AggregateImageCountByState: Operation<"AggregateImageCountByState"> = {
+export const AggregateImageCountByState: Operation<
+  "AggregateImageCountByState",
+  "/container-security/aggregates/images/count-by-state/v1"
+> = {
   id: "AggregateImageCountByState",
   method: "GET",
   path: "/container-security/aggregates/images/count-by-state/v1",
@@ -1016,7 +1077,7 @@ export const AggregateImageCountByState: Operation<"AggregateImageCountByState">
   input: { kind: "object", properties: { filter: imageFilterFields } },
 };
 
-export const AggregateImageCount: Operation<"AggregateImageCount"> = {
+export const AggregateImageCount: Operation<"AggregateImageCount", "/container-security/aggregates/images/count/v1"> = {
   id: "AggregateImageCount",
   method: "GET",
   path: "/container-security/aggregates/images/count/v1",
@@ -1025,7 +1086,10 @@ export const AggregateImageCount: Operation<"AggregateImageCount"> = {
   input: { kind: "object", properties: { filter: imageInventoryFilterFields } },
 };
 
-export const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
+export const GetCombinedImages: PagedOperation<
+  "GetCombinedImages",
+  "/container-security/combined/image-assessment/images/v1"
+> = {
   id: "GetCombinedImages",
   method: "GET",
   path: "/container-security/combined/image-assessment/images/v1",
@@ -1078,7 +1142,10 @@ export const GetCombinedImages: PagedOperation<"GetCombinedImages"> = {
   },
 };
 
-export const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulnerabilityCount"> = {
+export const CombinedImageByVulnerabilityCount: Operation<
+  "CombinedImageByVulnerabilityCount",
+  "/container-security/combined/images/by-vulnerability-count/v1"
+> = {
   id: "CombinedImageByVulnerabilityCount",
   method: "GET",
   path: "/container-security/combined/images/by-vulnerability-count/v1",
@@ -1090,7 +1157,10 @@ export const CombinedImageByVulnerabilityCount: Operation<"CombinedImageByVulner
   },
 };
 
-export const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
+export const CombinedImageDetail: PagedOperation<
+  "CombinedImageDetail",
+  "/container-security/combined/images/detail/v1"
+> = {
   id: "CombinedImageDetail",
   method: "GET",
   path: "/container-security/combined/images/detail/v1",
@@ -1116,7 +1186,10 @@ export const CombinedImageDetail: PagedOperation<"CombinedImageDetail"> = {
   },
 };
 
-export const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"> = {
+export const ReadCombinedImagesExport: PagedOperation<
+  "ReadCombinedImagesExport",
+  "/container-security/combined/images/export/v1"
+> = {
   id: "ReadCombinedImagesExport",
   method: "GET",
   path: "/container-security/combined/images/export/v1",
@@ -1182,7 +1255,10 @@ export const ReadCombinedImagesExport: PagedOperation<"ReadCombinedImagesExport"
   },
 };
 
-export const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary"> = {
+export const CombinedImageIssuesSummary: Operation<
+  "CombinedImageIssuesSummary",
+  "/container-security/combined/images/issues-summary/v1"
+> = {
   id: "CombinedImageIssuesSummary",
   method: "GET",
   path: "/container-security/combined/images/issues-summary/v1",
@@ -1202,7 +1278,10 @@ export const CombinedImageIssuesSummary: Operation<"CombinedImageIssuesSummary">
   },
 };
 
-export const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerabilitySummary"> = {
+export const CombinedImageVulnerabilitySummary: Operation<
+  "CombinedImageVulnerabilitySummary",
+  "/container-security/combined/images/vulnerabilities-summary/v1"
+> = {
   id: "CombinedImageVulnerabilitySummary",
   method: "GET",
   path: "/container-security/combined/images/vulnerabilities-summary/v1",
@@ -1222,7 +1301,7 @@ export const CombinedImageVulnerabilitySummary: Operation<"CombinedImageVulnerab
   },
 };
 
-export const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
+export const CombinedBaseImages: Operation<"CombinedBaseImages", "/container-security/combined/base-images/v1"> = {
   id: "CombinedBaseImages",
   method: "GET",
   path: "/container-security/combined/base-images/v1",
@@ -1231,7 +1310,10 @@ export const CombinedBaseImages: Operation<"CombinedBaseImages"> = {
   input: { kind: "object", properties: { filter: baseImageFilterFields } },
 };
 
-export const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
+export const CreateBaseImagesEntities: Operation<
+  "CreateBaseImagesEntities",
+  "/container-security/entities/base-images/v1"
+> = {
   id: "CreateBaseImagesEntities",
   method: "POST",
   path: "/container-security/entities/base-images/v1",
@@ -1240,7 +1322,7 @@ export const CreateBaseImagesEntities: Operation<"CreateBaseImagesEntities"> = {
   input: { kind: "object", properties: { body: createBaseImagesRequest }, required: ["body"] },
 };
 
-export const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
+export const DeleteBaseImages: Operation<"DeleteBaseImages", "/container-security/entities/base-images/v1"> = {
   id: "DeleteBaseImages",
   method: "DELETE",
   path: "/container-security/entities/base-images/v1",
@@ -1249,7 +1331,10 @@ export const DeleteBaseImages: Operation<"DeleteBaseImages"> = {
   input: { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] },
 };
 
-export const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsCountBySeverity"> = {
+export const ReadContainerAlertsCountBySeverity: Operation<
+  "ReadContainerAlertsCountBySeverity",
+  "/container-security/aggregates/container-alerts/count-by-severity/v1"
+> = {
   id: "ReadContainerAlertsCountBySeverity",
   method: "GET",
   path: "/container-security/aggregates/container-alerts/count-by-severity/v1",
@@ -1258,7 +1343,10 @@ export const ReadContainerAlertsCountBySeverity: Operation<"ReadContainerAlertsC
   input: { kind: "object", properties: { filter: alertSeverityFilterFields } },
 };
 
-export const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
+export const ReadContainerAlertsCount: Operation<
+  "ReadContainerAlertsCount",
+  "/container-security/aggregates/container-alerts/count/v1"
+> = {
   id: "ReadContainerAlertsCount",
   method: "GET",
   path: "/container-security/aggregates/container-alerts/count/v1",
@@ -1267,7 +1355,10 @@ export const ReadContainerAlertsCount: Operation<"ReadContainerAlertsCount"> = {
   input: { kind: "object", properties: { filter: alertCountFilterFields } },
 };
 
-export const SearchAndReadContainerAlerts: PagedOperation<"SearchAndReadContainerAlerts"> = {
+export const SearchAndReadContainerAlerts: PagedOperation<
+  "SearchAndReadContainerAlerts",
+  "/container-security/combined/container-alerts/v1"
+> = {
   id: "SearchAndReadContainerAlerts",
   method: "GET",
   path: "/container-security/combined/container-alerts/v1",

@@ -20,7 +20,10 @@ import { readParameters } from "./validation/parameters.js";
 export class MethodBinder implements Binder {
   constructor(private readonly connection: Connection) {}
 
-  method<Id extends OperationId, Result>(operation: Operation<Id>, call: FetchCall<Id>): Method<Result> {
+  method<Id extends OperationId, Path extends string, Result>(
+    operation: Operation<Id, Path>,
+    call: FetchCall<Id, Path>,
+  ): Method<Result> {
     const send = this.#sender(operation, call);
     return (parameters, options) =>
       forCaller(this.connection.memberCid, () =>
@@ -28,12 +31,12 @@ export class MethodBinder implements Binder {
       ) as Promise<Result>;
   }
 
-  pagedMethod<Id extends OperationId, Result, Item>(
-    operation: PagedOperation<Id>,
-    call: FetchCall<Id>,
+  pagedMethod<Id extends OperationId, Path extends string, Result, Item>(
+    operation: PagedOperation<Id, Path>,
+    call: FetchCall<Id, Path>,
   ): PagedMethod<Result, Item> {
     const paginate = this.#paginator<Item>(operation, this.#sender(operation, call));
-    return Object.assign(this.method<Id, Result>(operation, call), { paginate });
+    return Object.assign(this.method<Id, Path, Result>(operation, call), { paginate });
   }
 
   listUsers(): Paginate<User> {
@@ -41,15 +44,18 @@ export class MethodBinder implements Binder {
   }
 
   /** Calls an operation with input that has been checked already. */
-  #sender<Id extends OperationId>(operation: Operation<Id>, call?: FetchCall<Id>): SendInput {
-    const { id: operationId, method, writes, scope, input, paging } = operation;
+  #sender<Id extends OperationId, Path extends string>(
+    operation: Operation<Id, Path>,
+    call?: FetchCall<Id, Path>,
+  ): SendInput {
+    const { id: operationId, method, path, writes, scope, input, paging } = operation;
     return async ({ body, ...query }, options) => {
       const subject = { operationId, writes, scope, secrets: new Redactor() };
       const reply = await invoke(
         this.connection,
         { subject, method, hasBody: "body" in input.properties, options },
         call
-          ? (init) => call({ query, body } as WireInput<Id>, init)
+          ? (init) => call({ ...({ query, body } as WireInput<Id>), path }, init)
           : callPath(this.connection, operation, { query, body }),
       );
       const envelope = readEnvelope(subject, reply);

@@ -21,7 +21,8 @@ async function manyCalls(job: keyof typeof JOBS, algorithm: keyof typeof ALGORIT
       detail: `${ms(elapsedMs)}, and ${ms(shortestMs)} at best`,
       value: (100 * shortestMs) / elapsedMs,
       unit: "% of the allowed rate",
-      target: { atLeast: 90 },
+      // The retry time is rounded up to a second. A sliding window never makes that up, so each 3 s can take 4.
+      target: { atLeast: algorithm === "sliding" ? 70 : 90 },
     },
     {
       subject,

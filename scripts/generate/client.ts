@@ -30,13 +30,13 @@ function querySerializer({ id, parameters }: Endpoint): string | false {
 }
 
 function implementation(endpoint: Endpoint): string {
-  const { id, method, path, parameters, body, operation } = endpoint;
+  const { id, method, parameters, body, operation } = endpoint;
   const hasQuery = parameters.length > 0;
-  const inputs = [hasQuery && "query", body && "body"].filter(Boolean).join(", ");
+  const inputs = ["path", hasQuery && "query", body && "body"].filter(Boolean).join(", ");
   const settings = ["...init", hasQuery && "params: { query }", querySerializer(endpoint), body && "body"].filter(
     Boolean,
   );
-  const call = `(${inputs ? `{ ${inputs} }` : "_input"}, init) => http.${method}("${path}", { ${settings.join(", ")} })`;
+  const call = `({ ${inputs} }, init) => http.${method}(path, { ${settings.join(", ")} })`;
   const bind = operation["x-pagination"] ? "pagedMethod" : "method";
   return `${docComment(`${operation.summary}.`)}${id}: bind.${bind}(operations.${id}, ${call}),`;
 }

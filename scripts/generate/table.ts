@@ -143,7 +143,7 @@ export function emitTable(spec: Spec): string {
   const rules = new RuleWriter(spec);
   const methods = listMethods(spec);
   const rows = methods.map((method) => {
-    const type = `${method.operation["x-pagination"] ? "PagedOperation" : "Operation"}<"${method.id}">`;
+    const type = `${method.operation["x-pagination"] ? "PagedOperation" : "Operation"}<"${method.id}", "${method.path}">`;
     return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [

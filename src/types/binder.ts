@@ -31,7 +31,10 @@ export interface FetchResult {
 }
 
 /** Makes one operation's call of openapi-fetch. */
-export type FetchCall<Id extends OperationId> = (input: WireInput<Id>, init: MethodInit) => Promise<FetchResult>;
+export type FetchCall<Id extends OperationId, Path extends string = string> = (
+  input: WireInput<Id> & { path: Path },
+  init: MethodInit,
+) => Promise<FetchResult>;
 
 export type Method<Result> = (parameters?: unknown, options?: unknown) => Promise<Result>;
 
@@ -43,9 +46,12 @@ export interface PagedMethod<Result, Item> extends Method<Result> {
 
 /** Puts validation before a call of openapi-fetch, the pipeline under it, and the envelope after it. */
 export interface Binder {
-  method<Id extends OperationId, Result>(operation: Operation<Id>, call: FetchCall<Id>): Method<Result>;
-  pagedMethod<Id extends OperationId, Result, Item>(
-    operation: PagedOperation<Id>,
-    call: FetchCall<Id>,
+  method<Id extends OperationId, Path extends string, Result>(
+    operation: Operation<Id, Path>,
+    call: FetchCall<Id, Path>,
+  ): Method<Result>;
+  pagedMethod<Id extends OperationId, Path extends string, Result, Item>(
+    operation: PagedOperation<Id, Path>,
+    call: FetchCall<Id, Path>,
   ): PagedMethod<Result, Item>;
 }

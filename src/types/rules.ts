@@ -92,10 +92,10 @@ export interface CursorPaging {
   pageSize: number;
 }
 
-export interface Operation<Id extends string = string> {
+export interface Operation<Id extends string = string, Path extends string = string> {
   id: Id;
   method: string;
-  path: string;
+  path: Path;
   /** The scope that it needs, as a 403 names it. */
   scope: string;
   /** Whether repeating the call could change something twice. */
@@ -105,6 +105,6 @@ export interface Operation<Id extends string = string> {
   paging?: Paging;
 }
 
-export interface PagedOperation<Id extends string = string> extends Operation<Id> {
+export interface PagedOperation<Id extends string = string, Path extends string = string> extends Operation<Id, Path> {
   paging: Paging;
 }

@@ -17,6 +17,7 @@ import {
   sorted,
   sortKeyOf,
 } from "../listing.js";
+import { withinSpan } from "./time-span.js";
 
 /** Whether a filter demands `include_base_image_vuln:false`, which changes what its other conditions see. */
 function leavesBaseOut(tree: FilterTree): boolean {
@@ -40,7 +41,11 @@ function imagesInOrder(context: ListContext): readonly Image[] {
 
 function selectImages(context: ListContext): readonly Image[] {
   const matches = matcherOf(context, imageReaders(context.world));
-  return imagesInOrder(context).filter((image) => matches({ image }));
+  const { filter, sort } = context.query;
+  const images = imagesInOrder(context);
+  const span =
+    sort === "first_seen.asc" && filter?.trim() ? withinSpan(images, parseFilter(filter), context.now) : undefined;
+  return span ?? images.filter((image) => matches({ image }));
 }
 
 function listImages<Shown>(context: ListContext, render: (image: Image) => Shown): Answer<Shown[]> {
