@@ -36,7 +36,7 @@ test("the client loads openapi-fetch, and nothing of the sandbox, the doctor or 
 
 test("the sandbox loads no package, and nothing of Node", async () => {
   expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
-    owners: ["generated", "src", "src/sandbox", "src/spec"],
+    owners: ["generated", "src/sandbox", "src/spec"],
     packages: [],
     usesNode: false,
   });
