@@ -10,9 +10,10 @@ async function runner(options) {
   const { sandbox, env, client } = await service(options);
   const workflows = temporaryFile("workflows.arazzo.yaml");
   copyFileSync("generated/workflows.arazzo.yaml", workflows);
-  // The runner calls the spec's first server, so this copy names no host but the sandbox.
-  const local = JSON.stringify({ ...spec, servers: [{ url: env.FALCON_BASE_URL }] });
-  writeFileSync(join(dirname(workflows), "openapi.yaml"), local.replaceAll(spec.servers[0].url, env.FALCON_BASE_URL));
+  // By default the runner calls the spec's first server. In this copy that is port 0, where nothing listens.
+  const nowhere = "http://127.0.0.1:0";
+  const local = JSON.stringify({ ...spec, servers: [{ url: nowhere }] }).replaceAll(spec.servers[0].url, nowhere);
+  writeFileSync(join(dirname(workflows), "openapi.yaml"), local);
 
   async function run(workflow, inputs) {
     const input = JSON.stringify({ clientId: env.FALCON_CLIENT_ID, clientSecret: env.FALCON_CLIENT_SECRET, ...inputs });
