@@ -19,8 +19,8 @@ const NO_TENANT = Object.fromEntries(
 const shell = (command: string, cwd: string): Promise<string> =>
   run("sh", ["-ec", command], { cwd, env: { ...NPM_SETTINGS, ...NO_TENANT } });
 
-async function copy(page: Page, block: string, index = 0): Promise<string> {
-  await page.locator(`${block} button.copy`).nth(index).dispatchEvent("click");
+async function copy(page: Page, block: string): Promise<string> {
+  await page.locator(`${block} button.copy`).first().dispatchEvent("click");
   await page.locator(`${block} button.copy.copied`).first().waitFor();
   return page.evaluate<string>("navigator.clipboard.readText()");
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { EXAMPLES, FIRST_PROGRAM } from "../../../docs/.vitepress/playground/examples.js";
 import { encodeProgram } from "../../../docs/.vitepress/playground/link.js";
-import { outputOf, waitForStatus } from "./playground.js";
+import { outputOf, setProgram, waitForStatus } from "./playground.js";
 import { inTab, type Site, visit } from "./site.js";
 
 const START = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const { resources }"));
@@ -11,7 +11,7 @@ const START = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const { resources }"
 const programIn = async (page: Page): Promise<string> => (await page.locator(".cm-line").allTextContents()).join("\n");
 
 async function type(page: Page, before: string, keys: string): Promise<void> {
-  await page.locator(".cm-content").fill(before);
+  await setProgram(page, before);
   await page.keyboard.type(keys);
 }
 
@@ -39,11 +39,11 @@ async function checkTypes(page: Page): Promise<void> {
 
   // One mistake is added to each example, so that a clean result cannot be that of a service which has not looked yet.
   for (const [index, program] of Object.values(EXAMPLES).entries()) {
-    await page.locator(".cm-content").fill(`${program}mistake${index};`);
+    await setProgram(page, `${program}mistake${index};`);
     await page.locator(".cm-lintRange-error", { hasText: `mistake${index}` }).waitFor();
     assert.equal(await page.locator(".cm-lintRange-error").count(), 1);
   }
-  await page.locator(".cm-content").fill(FIRST_PROGRAM.replace("vulnerability_severity", "severty"));
+  await setProgram(page, FIRST_PROGRAM.replace("vulnerability_severity", "severty"));
   await page.locator(".cm-lintRange-error", { hasText: "severty" }).first().waitFor();
 }
 
@@ -69,6 +69,8 @@ async function checkDrafts(page: Page): Promise<void> {
   await page.goBack();
   await page.locator(".cm-line", { hasText: "// b2" }).waitFor();
 
+  // The restored program runs, and its status would replace that of Share.
+  await waitForStatus(page, "Finished.");
   await type(page, "// c", "3");
   await page.getByRole("button", { name: "Share" }).click();
   await waitForStatus(page, "The link is copied.");

@@ -66,8 +66,10 @@ await inBrowser((browser) =>
   using(serveUnderSubPath(), async (url) => {
     const site = { browser, root: url + SUB_PATH };
     if (process.argv.includes("--screenshot")) return takeScreenshot(site);
-    const chosen = process.argv.slice(2);
-    for (const [name, check] of Object.entries(CHECKS))
-      if (chosen.length === 0 || chosen.includes(name)) await check(site);
+    for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS)) {
+      const check =
+        CHECKS[name] ?? assert.fail(`There is no check "${name}". Choose from ${Object.keys(CHECKS).join(", ")}.`);
+      await check(site);
+    }
   }),
 );

@@ -10,8 +10,19 @@ export const waitForStatus = (page: Page, hasText: string | RegExp): Promise<voi
   page.locator(".status", { hasText }).waitFor();
 export const outputOf = (page: Page): Promise<string> => page.locator(".output").innerText();
 
+/** By the editor's own commands. `fill` selects in the DOM, where the editor can put its cursor back meanwhile. */
+export async function setProgram(page: Page, program: string): Promise<void> {
+  const editor = page.locator(".cm-content");
+  await editor.press("ControlOrMeta+a");
+  await editor.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, program);
+}
+
 async function start(page: Page, program: string): Promise<void> {
-  await page.locator(".cm-content").fill(program);
+  await setProgram(page, program);
   await page.getByRole("button", { name: "Run", exact: true }).click();
 }
 
