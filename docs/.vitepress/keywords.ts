@@ -2,7 +2,7 @@
 import { findParameter } from "../../src/spec/model.js";
 import { endpoints } from "../../src/spec/published.js";
 
-/** A section that has one word of a line can be found by all of them. */
+/** A section whose title has a line's first word can be found by the rest. Those can have further meanings. */
 const SYNONYMS = [
   "create add new invite onboard provision register",
   "delete remove offboard deprovision unregister",
@@ -32,7 +32,6 @@ const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?
 
 export function synonymsOf(text: string): string {
   const words = new Set(text.toLowerCase().match(/\w+/g)?.map(singular));
-  // Only a line's first word leads to the rest, since the others can have further meanings.
   const found = SYNONYMS.filter(([first = ""]) => words.has(first)).flat();
   return [...new Set(found)].filter((word) => !words.has(word)).join(" ");
 }

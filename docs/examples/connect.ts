@@ -55,10 +55,13 @@ export function connect(sandboxOptions?: SandboxOptions): Connection {
   }
 }
 
-/** The CIDs among a script's arguments, each once. The console shows a CID in upper case, with a checksum. */
+/** The console shows a CID in upper case, with a checksum. */
+export const CID = /^([\da-f]{32})(-\w\w)?$/i;
+
+/** The CIDs among a script's arguments, each once. */
 export function readCids(texts: string[]): string[] {
   const read = (text: string): string =>
-    /^([\da-f]{32})(-\w\w)?$/.exec(text.trim().toLowerCase())?.[1] ?? stop(`"${text}" is not a CID of 32 hex digits.`);
+    CID.exec(text.trim().toLowerCase())?.[1] ?? stop(`"${text}" is not a CID of 32 hex digits.`);
   return [...new Set(texts.map(read))];
 }
 

@@ -3,7 +3,7 @@
 import { type FileHandle, open, rename } from "node:fs/promises";
 import { format, parse } from "node:path";
 import type { Client } from "container-security-client";
-import { connect, readCids, reportFailure, stop, stopOnError } from "./connect.js";
+import { CID, connect, readCids, reportFailure, stop, stopOnError } from "./connect.js";
 import { StateFile } from "./state-file.js";
 
 interface Progress {
@@ -50,8 +50,7 @@ async function appendImages(client: Client, file: FileHandle, state: StateFile<P
 }
 
 async function main(path = "inventory.jsonl", ...others: string[]): Promise<void> {
-  if (/^[\da-f]{32}(-\w\w)?$/i.test(path))
-    stop("Usage: export-inventory.ts [file] [child CID ...]. The file comes first.");
+  if (CID.test(path)) stop("Usage: export-inventory.ts [file] [child CID ...]. The file comes first.");
   const children = readCids(others);
   const { client, fingerprint, fingerprintOf } = connect();
   if (children.length === 0) return exportInventory(client, path, fingerprint);

@@ -1,4 +1,4 @@
-"""Writes every image to a JSON Lines file, or fails and writes nothing.
+"""Writes every image to a JSON Lines file, which gets its name only when it is complete.
 
 Usage: python3 export_images.py <file> [filter]
 It needs httpx, and the client.py that Redocly generates from the spec.

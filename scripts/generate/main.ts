@@ -24,17 +24,17 @@ const PAGING_METHOD_LINK = "[Reading a whole list](#section/Reading-a-whole-list
 const bundle = (input: string, extension: string, ...flags: string[]): Promise<string> =>
   redocly("bundle", input, "--ext", extension, ...flags);
 
+const toJson = (document: object): string => `${JSON.stringify(document, null, 2)}\n`;
+
 async function bundleControlSpec(): Promise<string> {
   const document = JSON.parse(await bundle("openapi/sandbox.yaml", "json")) as object;
-  return `${JSON.stringify({ ...document, "x-shared": undefined }, null, 2)}\n`;
+  return toJson({ ...document, "x-shared": undefined });
 }
 
 async function prettify(path: string, text: string): Promise<string> {
   const filepath = join(ROOT, path);
   return format(text, { ...(await resolveConfig(filepath)), filepath });
 }
-
-const toJson = (spec: Spec): string => `${JSON.stringify(spec, null, 2)}\n`;
 
 const rebundle = (json: string, ...flags: [extension: string, ...more: string[]]): Promise<string> =>
   inTemporaryDirectory(async (directory) => {

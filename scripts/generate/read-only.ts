@@ -47,9 +47,8 @@ function restrict({ operation }: Endpoint, parameter: Parameter): Parameter {
 
 /** The components that only the other operations use are left for Redocly to remove. */
 export function readOnlySpec(bundled: Spec): Spec {
-  const source = structuredClone(bundled);
-  const kept = listEndpoints(source).filter(isKept);
-  source.paths = {};
+  const kept = listEndpoints(bundled).filter(isKept);
+  const source: Spec = { ...bundled, paths: {} };
   for (const endpoint of kept) {
     const { path, method, operation, parameters } = endpoint;
     source.paths[path] = {

@@ -44,9 +44,15 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
   });
   let stop: (() => void) | undefined;
 
-  function report(status: string, isRunning = false): void {
+  function report(status: string, isRunning: boolean): void {
     part("status").textContent = status;
     part("stop").toggleAttribute("disabled", !isRunning);
+  }
+
+  /** Says something that is not about the run, and brings it into view. */
+  function announce(text: string): void {
+    part("status").textContent = text;
+    part("status").scrollIntoView({ block: "nearest" });
   }
 
   function clear(): Results {
@@ -70,8 +76,7 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
     const warning = WARNINGS[kind];
     if (!warning) return run();
     clear();
-    report(warning);
-    part("status").scrollIntoView({ block: "nearest" });
+    announce(warning);
   }
 
   function followLink(): void {
@@ -89,14 +94,12 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
 
   async function share(): Promise<void> {
     draft.saveNow(editor.read());
-    const isRunning = !part("stop").hasAttribute("disabled");
     try {
       await navigator.clipboard.writeText(location.href);
-      report("The link is copied.", isRunning);
+      announce("The link is copied.");
     } catch {
-      report("Copy this page's address: it holds your program.", isRunning);
+      announce("Copy this page's address: it holds your program.");
     }
-    part("status").scrollIntoView({ block: "nearest" });
   }
 
   const picker = part<HTMLSelectElement>("examples");

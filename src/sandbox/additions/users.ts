@@ -1,7 +1,6 @@
-import { mayHold } from "../resources/roles/handlers.js";
 import { storeUser } from "../resources/users/handlers.js";
 import { UNSEEDED_ROLES } from "../world/fixtures.js";
-import type { Grant, Role, User } from "../world/model.js";
+import { belongsTo, type Grant, type Role, type User } from "../world/model.js";
 import { canSee, type World } from "../world/world.js";
 import { checkInput, readOwner, readTime } from "./input.js";
 
@@ -49,7 +48,7 @@ function readGrant(world: World, homeCid: string, given: NewGrant, now: number):
   if (type === "inherited" && cid === homeCid) {
     throw new RangeError("An inherited grant needs a user of the parent, and the cid of a child");
   }
-  const available = world.rolesOf(cid).filter((role) => mayHold(homeCid, role));
+  const available = world.rolesOf(cid).filter((role) => belongsTo(role, homeCid));
   const role = available.find(({ id }) => id === role_id);
   if (!role) throw new RangeError(`Unknown role "${role_id}". Allowed: ${available.map(({ id }) => id).join(", ")}`);
   return { cid, role, type, expiresAt: expires_at === undefined ? undefined : readTime("expires_at", expires_at, now) };

@@ -18,6 +18,9 @@ export interface Role {
   cid?: string;
 }
 
+/** A built-in role belongs to every customer, and a custom one only to its owner and that customer's users. */
+export const belongsTo = (role: Role, cid: string): boolean => (role.cid ?? cid) === cid;
+
 export interface Grant {
   cid: string;
   role: Role;

@@ -1,6 +1,6 @@
 import { DAY } from "../time.js";
 import { BUILT_IN_ROLES, CHILDREN, EXAMPLE_USER_UUIDS, PARENT, ROLES } from "./fixtures.js";
-import type { Grant, Role, User } from "./model.js";
+import { belongsTo, type Grant, type Role, type User } from "./model.js";
 import { type Random, times } from "./random.js";
 import { pickOwner } from "./seed-images.js";
 
@@ -11,7 +11,7 @@ const LAST_NAMES = "Stone Alder Birch Cole Dunmore Ember Frost Glen Hale Ivers J
   " ",
 );
 
-const rolesOf = (cid: string): Role[] => ROLES.filter((role) => (role.cid ?? cid) === cid);
+const rolesOf = (cid: string): Role[] => ROLES.filter((role) => belongsTo(role, cid));
 
 function seedGrants(random: Random, cid: string, isExample: boolean, epoch: number): Grant[] {
   const direct = (target: string, role: Role, isTemporary: boolean): Grant => ({

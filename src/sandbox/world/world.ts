@@ -1,5 +1,17 @@
 import { CLUSTERS, CUSTOMERS, EXAMPLE_BASE_IMAGE_UUID, PARENT, ROLES, UNSEEDED_ROLES } from "./fixtures.js";
-import type { Alert, BaseImage, Customer, Foundation, Image, ImageName, Notice, Package, Role, User } from "./model.js";
+import {
+  type Alert,
+  type BaseImage,
+  belongsTo,
+  type Customer,
+  type Foundation,
+  type Image,
+  type ImageName,
+  type Notice,
+  type Package,
+  type Role,
+  type User,
+} from "./model.js";
 import { fitPackageCount } from "./package-count.js";
 import { Random } from "./random.js";
 import { seedAlerts } from "./seed-alerts.js";
@@ -79,7 +91,7 @@ export class World {
   }
 
   rolesOf(cid: string): Role[] {
-    return this.roles.filter((role) => (role.cid ?? cid) === cid);
+    return this.roles.filter((role) => belongsTo(role, cid));
   }
 
   /** Users are changed in place, so whoever may have changed one says so. */

@@ -2,7 +2,7 @@ import type { operations } from "../../../../generated/schema.js";
 import type { Readers } from "../../fql/matcher.js";
 import { badRequest, quoted } from "../../refusal.js";
 import { parseTime } from "../../time.js";
-import type { Grant, Role, User } from "../../world/model.js";
+import { belongsTo, type Grant, type Role, type User } from "../../world/model.js";
 import { canSee } from "../../world/world.js";
 import { type Answer, type Context, type Handlers, type Schemas, refuseUnknown, selectCustomer } from "../context.js";
 import { matcherOf, paged, sorted, sortKeyOf, type SortKeys } from "../listing.js";
@@ -18,9 +18,6 @@ const grantFields: Readers<Grant> & SortKeys<Grant> = {
   // A list has the grants of one user.
   user_uuid: () => "",
 };
-
-/** A custom role goes only to users of the customer that owns it. */
-export const mayHold = (homeCid: string, role: Role): boolean => (role.cid ?? homeCid) === homeCid;
 
 /** These are the service's own words, which programs match on. */
 const refuseRole = (context: Context, id: string): never => refuseUnknown(context, `invalid roleID='${id}' specified`);
@@ -44,7 +41,7 @@ const isDirect = (grant: Grant): boolean => grant.type === "direct";
 function grant(context: Context, user: User, cid: string, ids: string[], expiresAt?: number): number {
   if (!canSee(user.cid, cid)) badRequest(`a user of the customer ${user.cid} cannot hold roles in ${cid}`);
   const roles = findRoles(context, cid, ids);
-  const foreign = roles.find((role) => !mayHold(user.cid, role));
+  const foreign = roles.find((role) => !belongsTo(role, user.cid));
   if (foreign) refuseRole(context, foreign.id);
   const kept = user.grants.filter((old) => !(isDirect(old) && old.cid === cid && roles.includes(old.role)));
   user.grants = [...kept, ...roles.map((role): Grant => ({ cid, role, type: "direct", expiresAt }))];
@@ -100,7 +97,7 @@ export const roleHandlers: Handlers = {
     const user = user_uuid ? managedUser(context, user_uuid) : undefined;
     const held = user ? grantsIn(context, user, cid).filter(isDirect) : [];
     const isWanted = (role: Role): boolean => held.some((old) => old.role === role) === (action === "revoke");
-    const roles = context.world.rolesOf(cid).filter((role) => !user || (mayHold(user.cid, role) && isWanted(role)));
+    const roles = context.world.rolesOf(cid).filter((role) => !user || (belongsTo(role, user.cid) && isWanted(role)));
     return { resources: roles.map((role) => role.id) };
   },
 

@@ -77,11 +77,10 @@ function splitByFilters(users: User[], wanted: Schemas["AggregateFilters"], now:
 
 function splitByField(users: User[], query: Query, now: number): Group[] {
   const { type = "" } = query;
-  if (type === "filters") badRequest("an aggregate of the type filters needs filters_spec");
-  const splitByType = lookUp({ ...TERM_TYPES, ...NUMERIC_TYPES }, type, "type");
-  const needed = QUERY_SCHEMA?.["x-required-by-type"]?.[type];
+  const [, needed] = Object.entries(QUERY_SCHEMA?.["x-required-by-type"] ?? {}).find(([name]) => name === type) ?? [];
   const given = needed && query[needed as "interval" | "ranges" | "date_ranges"];
   if (needed && !given?.length) badRequest(`an aggregate of the type ${type} needs ${needed}`);
+  const splitByType = lookUp({ ...TERM_TYPES, ...NUMERIC_TYPES }, type, "type");
   return splitByType(sample(users, query, now), query, now);
 }
 
