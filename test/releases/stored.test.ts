@@ -1,12 +1,17 @@
-// What users stored with 0.2.0 opens in this release, and gives exactly the rest.
+// What users stored with an earlier release opens in this one, and gives exactly the rest. Never change those files.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { drain, upTo } from "../support/listing.js";
 import { jsonLines, recipe, service, temporaryFile } from "../support/recipes.js";
-import { NOW } from "../support/sandbox.js";
+import { NOW, openSandbox } from "../support/sandbox.js";
 import { numberOf, storedList } from "../support/stored-lists.js";
-import CHECKPOINTS from "./0.2.0/checkpoints.json";
+import { stubClient, useFakeTimers } from "../support/stub.js";
+import VERSION_1 from "./0.2.0/checkpoints.json";
+import VERSION_2 from "./0.3.0/checkpoints.json";
+import FROM_SANDBOX from "./0.3.0/sandbox-checkpoints.json";
+import TOKEN_ENTRIES from "./0.3.0/token-entries.json";
 
+const CHECKPOINTS = [...VERSION_1, ...VERSION_2];
 const DEMO_LOGIN = { FALCON_CLIENT_ID: "sandbox-client-id", FALCON_CLIENT_SECRET: "sandbox-client-secret" };
 
 const numbersOf = (records) => String(records.map(numberOf).sort((a, b) => a - b));
@@ -14,6 +19,26 @@ const restOf = ({ rest }) => String(rest.flatMap(([start, end]) => upTo(end, sta
 
 test.for(CHECKPOINTS)("a checkpoint of $id on $list, after $yielded records", async (stored) => {
   expect(numbersOf(await storedList(stored).open({ resumeFrom: stored.checkpoint }).toArray())).toBe(restOf(stored));
+});
+
+test.for(FROM_SANDBOX)("a checkpoint of $id on the sandbox, after $yielded records", async (stored) => {
+  const { group, id, parameters, memberCid, yielded, checkpoint } = stored;
+  const { paginate } = openSandbox().connect({ memberCid })[group][id];
+  const all = await paginate(parameters).toArray();
+  expect(all.length).toBeGreaterThanOrEqual(yielded);
+  expect(await paginate(parameters, { resumeFrom: checkpoint }).toArray()).toEqual(all.slice(yielded));
+});
+
+test.for(TOKEN_ENTRIES)("a token entry for $options saves the login", async ({ options, key, entry }) => {
+  useFakeTimers();
+  vi.setSystemTime(entry.issuedAt + 1000);
+  const { client, calls, logins } = stubClient(undefined, { ...options, tokenStore: new Map([[key, entry]]) });
+  await client.users.queryUserV1();
+  expect([logins, calls[0].headers.authorization, calls[0].url.origin]).toEqual([
+    [],
+    `Bearer ${entry.accessToken}`,
+    entry.baseUrl,
+  ]);
 });
 
 const FEW_ALERTS = CHECKPOINTS.filter(({ list }) => list === "few alerts");
@@ -34,11 +59,11 @@ test.for(FEW_ALERTS)("after $yielded alerts, with deletions and a checkpoint of 
   expect(numbersOf(rows)).toBe(String(restOf(stored).split(",").filter(isKept)));
 });
 
-test("the export's state file", async () => {
+test.for(["0.2.0", "0.3.0"])("the export's state file of %s", async (release) => {
   const { env, client } = await service({ images: 450, alerts: 0, now: () => NOW });
   const path = temporaryFile("inventory.jsonl");
   const all = await client.images.ReadCombinedImagesExport.paginate().toArray();
-  copyFileSync("test/releases/0.2.0/inventory.jsonl.state", `${path}.state`);
+  copyFileSync(`test/releases/${release}/inventory.jsonl.state`, `${path}.state`);
   const { rows, bytes } = JSON.parse(readFileSync(`${path}.state`, "utf8")).state;
   // Rows of the right length that the service never sent show that the export did not start again.
   const earlier = `${'"earlier"'.padEnd(bytes - 1)}\n`;
@@ -48,7 +73,7 @@ test("the export's state file", async () => {
   expect(jsonLines(readFileSync(path, "utf8"))).toEqual(["earlier", ...all.slice(rows)]);
 });
 
-test("the poller's state file", async () => {
+test("the poller's state file of 0.2.0", async () => {
   const { env, sandbox } = await service();
   const path = temporaryFile("alerts.state");
   copyFileSync("test/releases/0.2.0/alerts.state", path);
@@ -58,4 +83,17 @@ test("the poller's state file", async () => {
   }
   const { stdout } = await recipe("poll-alerts", { ...env, ...DEMO_LOGIN }, path);
   expect(jsonLines(stdout)).toMatchObject([{ detection_name: "new" }]);
+});
+
+test("the poller's state file and journal of 0.3.0", async () => {
+  const { env, sandbox } = await service();
+  const path = temporaryFile("alerts.state");
+  for (const ending of ["", ".journal"]) copyFileSync(`test/releases/0.3.0/alerts.state${ending}`, path + ending);
+  const times = { first_seen: "2026-12-31T01:00:00Z", last_seen: "2026-12-31T02:00:00Z" };
+  const later = upTo(150).map((index) => `later-${index}`);
+  for (const name of ["delivered", ...later]) {
+    sandbox.addAlert({ name, severity: "High", container_ids: ["m", "z", "a"], ...times });
+  }
+  const { stdout } = await recipe("poll-alerts", { ...env, ...DEMO_LOGIN }, path);
+  expect(jsonLines(stdout).map((alert) => alert.detection_name)).toEqual(later.slice(99));
 });
