@@ -6,7 +6,7 @@ const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-im
 
 /** The client's files and folders under src/, from the bottom up. Each may import only those before it. */
 const LAYERS =
-  "json hash abort lease errors hand-over regions fql fields validation http auth pagination dispatch invoke request raw binder client index".split(
+  "json formats hash abort lease errors hand-over regions fql fields validation http auth pagination dispatch invoke request raw binder client index".split(
     " ",
   );
 

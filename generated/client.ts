@@ -1075,7 +1075,7 @@ export interface ImagesMethods {
    * Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** None published.
+   * - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -1090,7 +1090,7 @@ export interface ImagesMethods {
    * Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-   * - **Limits:** None published.
+   * - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *

@@ -4818,6 +4818,9 @@ paths:
             - tag
             - image_id
             - image_digest
+          expandedBy:
+            - expand_vulnerabilities
+            - expand_detections
           x-evidence: assumed
       parameters:
         - $ref: '#/components/parameters/ImageInventoryFilter'
@@ -4955,7 +4958,7 @@ paths:
         Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** None published.
+        - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-needed-parameters:
@@ -4963,11 +4966,10 @@ paths:
         - registry
         - repository
         - tag
-      x-not-all-blank:
-        - registry
-        - repository
-        - tag
-        - image_digest
+      x-named-by:
+        - - image_digest
+        - - repository
+          - tag
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'
@@ -5060,7 +5062,7 @@ paths:
         Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-        - **Limits:** None published.
+        - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-needed-parameters:
@@ -5068,11 +5070,10 @@ paths:
         - registry
         - repository
         - tag
-      x-not-all-blank:
-        - registry
-        - repository
-        - tag
-        - image_digest
+      x-named-by:
+        - - image_digest
+        - - repository
+          - tag
       parameters:
         - $ref: '#/components/parameters/CidParameter'
         - $ref: '#/components/parameters/SummaryRegistry'
@@ -5858,9 +5859,11 @@ components:
       properties:
         min:
           type: string
+          x-format: time-bound
           description: The earliest time to cover.
         max:
           type: string
+          x-format: time-bound
           description: The latest time to cover.
     AggregateDateRange:
       type: object
@@ -5869,9 +5872,11 @@ components:
       properties:
         from:
           type: string
+          x-format: time-bound
           description: The start of the span.
         to:
           type: string
+          x-format: time-bound
           description: The end of the span.
     AggregateRange:
       type: object
@@ -5902,15 +5907,19 @@ components:
             x-fql-fields:
               assigned_cids:
                 type: string
+                x-format: cid
                 description: A customer in which the user holds any role.
               cid:
                 type: string
+                x-format: cid
                 description: The customer that owns the record.
               direct_assigned_cid:
                 type: string
+                x-format: cid
                 description: A customer in which the user holds a direct grant.
               direct_assigned_cids:
                 type: string
+                x-format: cid
                 x-evidence: sdk
                 description: The vendor SDKs' spelling of `direct_assigned_cid`.
               factors:
@@ -5931,6 +5940,7 @@ components:
                 description: The user's full name.
               non_ancestor_assigned_cids:
                 type: string
+                x-format: cid
                 x-evidence: sdk
                 description: A customer in which the user holds a role. The name suggests that parent customers are left out.
               status:
@@ -5940,6 +5950,7 @@ components:
                 description: The state of the account.
               temporarily_assigned_cids:
                 type: string
+                x-format: cid
                 x-evidence: sdk
                 description: A customer in which the user holds a grant that expires.
               uid:
@@ -5993,15 +6004,19 @@ components:
           x-fql-fields:
             assigned_cids:
               type: string
+              x-format: cid
               description: A customer in which the user holds any role.
             cid:
               type: string
+              x-format: cid
               description: The customer that owns the record.
             direct_assigned_cid:
               type: string
+              x-format: cid
               description: A customer in which the user holds a direct grant.
             direct_assigned_cids:
               type: string
+              x-format: cid
               x-evidence: sdk
               description: The vendor SDKs' spelling of `direct_assigned_cid`.
             factors:
@@ -6022,6 +6037,7 @@ components:
               description: The user's full name.
             non_ancestor_assigned_cids:
               type: string
+              x-format: cid
               x-evidence: sdk
               description: A customer in which the user holds a role. The name suggests that parent customers are left out.
             status:
@@ -6031,6 +6047,7 @@ components:
               description: The state of the account.
             temporarily_assigned_cids:
               type: string
+              x-format: cid
               x-evidence: sdk
               description: A customer in which the user holds a grant that expires.
             uid:
@@ -6043,7 +6060,8 @@ components:
           description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
         q:
           type: string
-          description: Text to search for in all of a user's fields.
+          x-not-blank: true
+          description: Text to search for in all of a user's fields. Never send a blank, which may count as not given.
         interval:
           type: string
           x-suggestions:
@@ -6080,10 +6098,12 @@ components:
             format: double
         include:
           type: string
-          description: A pattern for the terms to keep.
+          x-not-blank: true
+          description: A pattern for the terms to keep. Never send a blank, which may count as not given.
         exclude:
           type: string
-          description: A pattern for the terms to leave out.
+          x-not-blank: true
+          description: A pattern for the terms to leave out. Never send a blank, which may count as not given.
         missing:
           type: string
           description: The value to assume for users who lack the field. Without it they are not counted.
@@ -6432,8 +6452,9 @@ components:
         cid:
           type: string
           x-format: cid
+          x-not-blank: true
           x-evidence: sdk
-          description: 'The user''s home customer. Empty or omitted means the current one. Evidence: `sdk`.'
+          description: 'The user''s home customer. Left out, it is the current one. Never send a blank, which may count as not given. Evidence: `sdk`.'
       x-aliases:
         firstName:
           type: string
@@ -6879,8 +6900,8 @@ components:
           type: string
           x-identifies: customer
           x-format: cid
-          description: The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The service does not know the console's form, which is upper case with a `-XX` checksum.
-          example: 0123456789abcdef0123456789abcdef
+          x-not-blank: true
+          description: The customer in which the user gets or loses the roles, as 32 lower-case hex digits. Never send a blank, which may count as not given.
         role_ids:
           type: array
           minItems: 1
@@ -6900,8 +6921,9 @@ components:
           example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
         expires_at:
           type: string
+          format: date-time
           x-evidence: sdk
-          description: 'When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.'
+          description: 'When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.'
     LegacyRole:
       type: object
       description: A role, as the older operation gives it.
@@ -10295,15 +10317,19 @@ components:
       x-fql-fields:
         assigned_cids:
           type: string
+          x-format: cid
           description: A customer in which the user holds any role.
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         direct_assigned_cid:
           type: string
+          x-format: cid
           description: A customer in which the user holds a direct grant.
         direct_assigned_cids:
           type: string
+          x-format: cid
           x-evidence: sdk
           description: The vendor SDKs' spelling of `direct_assigned_cid`.
         factors:
@@ -10324,6 +10350,7 @@ components:
           description: The user's full name.
         non_ancestor_assigned_cids:
           type: string
+          x-format: cid
           x-evidence: sdk
           description: A customer in which the user holds a role. The name suggests that parent customers are left out.
         status:
@@ -10333,6 +10360,7 @@ components:
           description: The state of the account.
         temporarily_assigned_cids:
           type: string
+          x-format: cid
           x-evidence: sdk
           description: A customer in which the user holds a grant that expires.
         uid:
@@ -10418,6 +10446,7 @@ components:
           description: Whether AI or machine-learning packages are involved.
         cveid:
           type: string
+          x-format: cve
           description: The CVE identifier of a vulnerability.
         running_images:
           type: boolean-or-integer
@@ -10458,6 +10487,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
     PackageFilter:
       name: filter
@@ -10473,18 +10503,21 @@ components:
           x-evidence: sdk
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         container_id:
           type: string
           description: The ID of a related container.
         cveid:
           type: string
+          x-format: cve
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
           description: Whether a vulnerability has a fix. The values are not published.
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         license:
           type: string
@@ -10563,18 +10596,21 @@ components:
           description: Whether AI or machine-learning packages are involved.
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         container_id:
           type: string
           description: The ID of a related container.
         cveid:
           type: string
+          x-format: cve
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
           description: Whether a vulnerability has a fix. The values are not published.
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         license:
           type: string
@@ -10607,6 +10643,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10638,6 +10675,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10684,6 +10722,7 @@ components:
           description: The container's name.
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -10718,6 +10757,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10764,6 +10804,7 @@ components:
           description: The container's name.
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -10795,6 +10836,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10841,6 +10883,7 @@ components:
           description: The container's name.
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -10876,6 +10919,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         registry:
           type: string
@@ -10893,6 +10937,7 @@ components:
       x-fql-fields:
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -10926,6 +10971,7 @@ components:
           description: The image's operating system.
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         first_seen:
           type: date
@@ -10943,6 +10989,7 @@ components:
       x-fql-fields:
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -10976,6 +11023,7 @@ components:
           description: The image's operating system.
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         first_seen:
           type: date
@@ -10994,6 +11042,7 @@ components:
           description: Whether the image has a running container.
         cve_id:
           type: string
+          x-format: cve
           description: The CVE identifier of a vulnerability.
         detection_name:
           type: string
@@ -11056,6 +11105,7 @@ components:
       x-fql-fields:
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -11092,6 +11142,7 @@ components:
           description: Whether the image has a running container.
         cve_id:
           type: string
+          x-format: cve
           description: The CVE identifier of a vulnerability.
         detection_name:
           type: string
@@ -11131,7 +11182,8 @@ components:
     SummaryRegistry:
       name: registry
       in: query
-      description: The image's registry.
+      description: The image's registry. Never send a blank, which may count as not given.
+      x-not-blank: true
       schema:
         type: string
         x-identifies: registry
@@ -11158,7 +11210,8 @@ components:
     SummaryDigest:
       name: image_digest
       in: query
-      description: The image's digest, for a tag that has named several images.
+      description: The image's digest, for a tag that has named several images. Never send a blank, which may count as not given.
+      x-not-blank: true
       schema:
         type: string
         description: The SHA-256 digest of the image's manifest.
@@ -11179,6 +11232,7 @@ components:
       x-fql-fields:
         image_digest:
           type: string
+          x-format: digest
           description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
         image_id:
           type: string
@@ -11202,6 +11256,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         container_id:
           type: string
@@ -11219,6 +11274,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         container_id:
           type: string
@@ -11237,6 +11293,7 @@ components:
       x-fql-fields:
         cid:
           type: string
+          x-format: cid
           description: The customer that owns the record.
         container_id:
           type: string

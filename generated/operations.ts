@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { FilterRule, Operation, PagedOperation, Rule } from "../src/types/rules.js";
+import type { FilterFormat, FilterRule, Operation, PagedOperation, Rule } from "../src/types/rules.js";
 
 const userFilterFields: FilterRule = {
   kind: "filter",
@@ -22,9 +22,15 @@ const userFilterFields: FilterRule = {
   ],
 };
 
-const aggregateBounds: Rule = { kind: "object", properties: { min: { kind: "text" }, max: { kind: "text" } } };
+const aggregateBounds: Rule = {
+  kind: "object",
+  properties: { min: { kind: "time-bound" }, max: { kind: "time-bound" } },
+};
 
-const aggregateDateRange: Rule = { kind: "object", properties: { from: { kind: "text" }, to: { kind: "text" } } };
+const aggregateDateRange: Rule = {
+  kind: "object",
+  properties: { from: { kind: "time-bound" }, to: { kind: "time-bound" } },
+};
 
 const aggregateRange: Rule = { kind: "object", properties: { From: { kind: "integer" }, To: { kind: "integer" } } };
 
@@ -69,6 +75,7 @@ const aggregateQuery: Rule = {
     },
   },
   requiredByType: { date_histogram: "interval", date_range: "date_ranges", range: "ranges", filters: "filters_spec" },
+  notBlank: ["q", "include", "exclude"],
 };
 
 const userLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
@@ -76,7 +83,7 @@ const userLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id
 const createUserRequest: Rule = {
   kind: "object",
   properties: {
-    uid: { kind: "id", mayBeEmpty: false },
+    uid: { kind: "id" },
     firstName: { kind: "text" },
     lastName: { kind: "text" },
     password: { kind: "text" },
@@ -85,6 +92,7 @@ const createUserRequest: Rule = {
     cid: { kind: "cid" },
   },
   required: ["uid"],
+  notBlank: ["uid", "cid"],
   copies: { firstName: "first_name", lastName: "last_name" },
 };
 
@@ -118,12 +126,13 @@ const userActionRequest: Rule = {
 const createLegacyUserRequest: Rule = {
   kind: "object",
   properties: {
-    uid: { kind: "id", mayBeEmpty: false },
+    uid: { kind: "id" },
     firstName: { kind: "text" },
     lastName: { kind: "text" },
     password: { kind: "text" },
   },
   required: ["uid"],
+  notBlank: ["uid"],
 };
 
 const updateLegacyUserRequest: Rule = {
@@ -142,10 +151,11 @@ const roleActionRequest: Rule = {
     action: { kind: "enum", values: ["grant", "revoke"] },
     cid: { kind: "cid" },
     role_ids: { kind: "id-list" },
-    uuid: { kind: "id", mayBeEmpty: false },
-    expires_at: { kind: "text" },
+    uuid: { kind: "id" },
+    expires_at: { kind: "time" },
   },
   required: ["action", "cid", "role_ids", "uuid"],
+  notBlank: ["cid", "uuid"],
 };
 
 const grantRolesRequest: Rule = { kind: "object", properties: { roleIds: { kind: "id-list" } }, required: ["roleIds"] };
@@ -496,8 +506,9 @@ export const updateUserV1: Operation<"updateUserV1", "/user-management/entities/
   writes: true,
   input: {
     kind: "object",
-    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: updateUserRequest },
+    properties: { user_uuid: { kind: "id" }, body: updateUserRequest },
     required: ["user_uuid", "body"],
+    notBlank: ["user_uuid"],
   },
 };
 
@@ -507,7 +518,12 @@ export const deleteUserV1: Operation<"deleteUserV1", "/user-management/entities/
   path: "/user-management/entities/users/v1",
   scope: "User management: Write",
   writes: true,
-  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id" } },
+    required: ["user_uuid"],
+    notBlank: ["user_uuid"],
+  },
 };
 
 export const userActionV1: Operation<"userActionV1", "/user-management/entities/user-actions/v1"> = {
@@ -545,8 +561,9 @@ export const UpdateUser: Operation<"UpdateUser", "/users/entities/users/v1"> = {
   writes: true,
   input: {
     kind: "object",
-    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: updateLegacyUserRequest },
+    properties: { user_uuid: { kind: "id" }, body: updateLegacyUserRequest },
     required: ["user_uuid", "body"],
+    notBlank: ["user_uuid"],
   },
 };
 
@@ -556,7 +573,12 @@ export const DeleteUser: Operation<"DeleteUser", "/users/entities/users/v1"> = {
   path: "/users/entities/users/v1",
   scope: "User management: Write",
   writes: true,
-  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id" } },
+    required: ["user_uuid"],
+    notBlank: ["user_uuid"],
+  },
 };
 
 export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID", "/users/queries/emails-by-cid/v1"> = {
@@ -595,7 +617,7 @@ export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1", "/user-m
   input: {
     kind: "object",
     properties: {
-      user_uuid: { kind: "id", mayBeEmpty: false },
+      user_uuid: { kind: "id" },
       cid: { kind: "cid" },
       direct_only: { kind: "boolean" },
       filter: grantFilterFields,
@@ -604,6 +626,7 @@ export const combinedUserRolesV1: PagedOperation<"combinedUserRolesV1", "/user-m
       sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type", "user_uuid"], separator: "|" },
     },
     required: ["user_uuid"],
+    notBlank: ["user_uuid"],
   },
   paging: {
     kind: "offset",
@@ -622,7 +645,7 @@ export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2", "/user-m
   input: {
     kind: "object",
     properties: {
-      user_uuid: { kind: "id", mayBeEmpty: false },
+      user_uuid: { kind: "id" },
       cid: { kind: "cid" },
       direct_only: { kind: "boolean" },
       filter: grantFilterFields,
@@ -631,6 +654,7 @@ export const CombinedUserRolesV2: PagedOperation<"CombinedUserRolesV2", "/user-m
       sort: { kind: "sort", fields: ["cid", "expires_at", "role_name", "type", "user_uuid"], separator: "|" },
     },
     required: ["user_uuid"],
+    notBlank: ["user_uuid"],
   },
   paging: {
     kind: "offset",
@@ -646,10 +670,7 @@ export const queriesRolesV1: Operation<"queriesRolesV1", "/user-management/queri
   path: "/user-management/queries/roles/v1",
   scope: "User management: Read",
   writes: false,
-  input: {
-    kind: "object",
-    properties: { action: { kind: "text" }, cid: { kind: "cid" }, user_uuid: { kind: "id", mayBeEmpty: true } },
-  },
+  input: { kind: "object", properties: { action: { kind: "text" }, cid: { kind: "cid" }, user_uuid: { kind: "id" } } },
 };
 
 export const entitiesRolesV1: Operation<"entitiesRolesV1", "/user-management/entities/roles/v1"> = {
@@ -696,8 +717,9 @@ export const GrantUserRoleIds: Operation<"GrantUserRoleIds", "/user-roles/entiti
   writes: true,
   input: {
     kind: "object",
-    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, body: grantRolesRequest },
+    properties: { user_uuid: { kind: "id" }, body: grantRolesRequest },
     required: ["user_uuid", "body"],
+    notBlank: ["user_uuid"],
   },
 };
 
@@ -709,8 +731,9 @@ export const RevokeUserRoleIds: Operation<"RevokeUserRoleIds", "/user-roles/enti
   writes: true,
   input: {
     kind: "object",
-    properties: { user_uuid: { kind: "id", mayBeEmpty: false }, ids: { kind: "id-list" } },
+    properties: { user_uuid: { kind: "id" }, ids: { kind: "id-list" } },
     required: ["user_uuid", "ids"],
+    notBlank: ["user_uuid"],
   },
 };
 
@@ -729,7 +752,12 @@ export const GetUserRoleIds: Operation<"GetUserRoleIds", "/user-roles/queries/us
   path: "/user-roles/queries/user-role-ids-by-user-uuid/v1",
   scope: "User management: Read",
   writes: false,
-  input: { kind: "object", properties: { user_uuid: { kind: "id", mayBeEmpty: false } }, required: ["user_uuid"] },
+  input: {
+    kind: "object",
+    properties: { user_uuid: { kind: "id" } },
+    required: ["user_uuid"],
+    notBlank: ["user_uuid"],
+  },
 };
 
 export const ReadPackagesByImageCount: Operation<
@@ -1250,7 +1278,10 @@ export const ReadCombinedImagesExport: PagedOperation<
       "package_name_version",
       "detection_name",
     ],
-    group: ["cid", "registry", "repository", "tag", "image_id", "image_digest"],
+    group: {
+      fields: ["cid", "registry", "repository", "tag", "image_id", "image_digest"],
+      expandedBy: ["expand_vulnerabilities", "expand_detections"],
+    },
     seek: { field: "first_seen", type: "time" },
   },
 };
@@ -1274,7 +1305,8 @@ export const CombinedImageIssuesSummary: Operation<
       image_digest: { kind: "text" },
       include_base_image_vuln: { kind: "boolean" },
     },
-    notAllBlank: ["registry", "repository", "tag", "image_digest"],
+    notBlank: ["registry", "image_digest"],
+    namedBy: [["image_digest"], ["repository", "tag"]],
   },
 };
 
@@ -1297,7 +1329,8 @@ export const CombinedImageVulnerabilitySummary: Operation<
       image_digest: { kind: "text" },
       include_base_image_vuln: { kind: "boolean" },
     },
-    notAllBlank: ["registry", "repository", "tag", "image_digest"],
+    notBlank: ["registry", "image_digest"],
+    namedBy: [["image_digest"], ["repository", "tag"]],
   },
 };
 
@@ -1308,6 +1341,7 @@ export const CombinedBaseImages: Operation<"CombinedBaseImages", "/container-sec
   scope: "svc-container-image:read (Falcon Container Image: Read)",
   writes: false,
   input: { kind: "object", properties: { filter: baseImageFilterFields } },
+  maxRecords: 100,
 };
 
 export const CreateBaseImagesEntities: Operation<
@@ -1381,6 +1415,22 @@ export const SearchAndReadContainerAlerts: PagedOperation<
     identity: [],
     split: { field: "last_seen" },
   },
+};
+
+/** The filter fields whose values have a fixed form. */
+export const filterFormats: Record<string, FilterFormat> = {
+  assigned_cids: "cid",
+  cid: "cid",
+  direct_assigned_cid: "cid",
+  direct_assigned_cids: "cid",
+  non_ancestor_assigned_cids: "cid",
+  temporarily_assigned_cids: "cid",
+  expires_at: "time",
+  cveid: "cve",
+  image_digest: "digest",
+  first_seen: "time",
+  cve_id: "cve",
+  last_seen: "time",
 };
 
 export const allOperations: Operation[] = [

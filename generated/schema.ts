@@ -1214,7 +1214,7 @@ export interface paths {
      * @description Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** None published.
+     *     - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
@@ -1239,7 +1239,7 @@ export interface paths {
      * @description Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
-     *     - **Limits:** None published.
+     *     - **Limits:** Give `image_digest`, or `repository` with `tag`. With less, the reply may be a sum over many.
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
@@ -1494,7 +1494,7 @@ export interface components {
       field?: string;
       /** @description An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
       filter?: string;
-      /** @description Text to search for in all of a user's fields. */
+      /** @description Text to search for in all of a user's fields. Never send a blank, which may count as not given. */
       q?: string;
       /** @description The width of a date histogram's buckets. The known values come from other endpoints. Known values: `year`, `month`, `week`, `day`, `hour`. Evidence: `assumed`. */
       interval?: string;
@@ -1508,9 +1508,9 @@ export interface components {
       filters_spec?: components["schemas"]["AggregateFilters"];
       /** @description The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
       percents?: number[];
-      /** @description A pattern for the terms to keep. */
+      /** @description A pattern for the terms to keep. Never send a blank, which may count as not given. */
       include?: string;
-      /** @description A pattern for the terms to leave out. */
+      /** @description A pattern for the terms to leave out. Never send a blank, which may count as not given. */
       exclude?: string;
       /** @description The value to assume for users who lack the field. Without it they are not counted. */
       missing?: string;
@@ -1764,7 +1764,7 @@ export interface components {
       first_name?: string;
       /** @description The family name, under the key that the vendor's SDKs send. Evidence: `sdk`. */
       last_name?: string;
-      /** @description The user's home customer. Empty or omitted means the current one. Evidence: `sdk`. */
+      /** @description The user's home customer. Left out, it is the current one. Never send a blank, which may count as not given. Evidence: `sdk`. */
       cid?: string;
     };
     /** @description An envelope without records. */
@@ -2097,10 +2097,7 @@ export interface components {
        * @enum {string}
        */
       action: "grant" | "revoke";
-      /**
-       * @description The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The service does not know the console's form, which is upper case with a `-XX` checksum.
-       * @example 0123456789abcdef0123456789abcdef
-       */
+      /** @description The customer in which the user gets or loses the roles, as 32 lower-case hex digits. Never send a blank, which may count as not given. */
       cid: string;
       /** @description Role IDs. */
       role_ids: string[];
@@ -2109,7 +2106,10 @@ export interface components {
        * @example 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
        */
       uuid: string;
-      /** @description When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
+      /**
+       * Format: date-time
+       * @description When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.
+       */
       expires_at?: string;
     };
     /** @description A role, as the older operation gives it. */
@@ -5590,13 +5590,13 @@ export interface components {
      * @example 10
      */
     Limit: number;
-    /** @description The image's registry. */
+    /** @description The image's registry. Never send a blank, which may count as not given. */
     SummaryRegistry: string;
     /** @description The image's repository. */
     SummaryRepository: string;
     /** @description The image's tag. */
     SummaryTag: string;
-    /** @description The image's digest, for a tag that has named several images. */
+    /** @description The image's digest, for a tag that has named several images. Never send a blank, which may count as not given. */
     SummaryDigest: string;
     /** @description Whether to count vulnerabilities that come from the base image. */
     IncludeBaseImageVuln: boolean;
@@ -7176,13 +7176,13 @@ export interface operations {
       query?: {
         /** @description The customer to act on. Empty or omitted means the current one. */
         cid?: components["parameters"]["CidParameter"] | undefined;
-        /** @description The image's registry. */
+        /** @description The image's registry. Never send a blank, which may count as not given. */
         registry?: components["parameters"]["SummaryRegistry"] | undefined;
         /** @description The image's repository. */
         repository?: components["parameters"]["SummaryRepository"] | undefined;
         /** @description The image's tag. */
         tag?: components["parameters"]["SummaryTag"] | undefined;
-        /** @description The image's digest, for a tag that has named several images. */
+        /** @description The image's digest, for a tag that has named several images. Never send a blank, which may count as not given. */
         image_digest?: components["parameters"]["SummaryDigest"] | undefined;
         /** @description Whether to count vulnerabilities that come from the base image. */
         include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"] | undefined;
@@ -7209,13 +7209,13 @@ export interface operations {
       query?: {
         /** @description The customer to act on. Empty or omitted means the current one. */
         cid?: components["parameters"]["CidParameter"] | undefined;
-        /** @description The image's registry. */
+        /** @description The image's registry. Never send a blank, which may count as not given. */
         registry?: components["parameters"]["SummaryRegistry"] | undefined;
         /** @description The image's repository. */
         repository?: components["parameters"]["SummaryRepository"] | undefined;
         /** @description The image's tag. */
         tag?: components["parameters"]["SummaryTag"] | undefined;
-        /** @description The image's digest, for a tag that has named several images. */
+        /** @description The image's digest, for a tag that has named several images. Never send a blank, which may count as not given. */
         image_digest?: components["parameters"]["SummaryDigest"] | undefined;
         /** @description Whether to count vulnerabilities that come from the base image. */
         include_base_image_vuln?: components["parameters"]["IncludeBaseImageVuln"] | undefined;

@@ -200,7 +200,7 @@ export interface AggregateQuery {
   field?: string | undefined;
   /** An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
   filter?: FilterInput<UserFilterFields> | undefined;
-  /** Text to search for in all of a user's fields. */
+  /** Text to search for in all of a user's fields. Never send a blank, which may count as not given. */
   q?: string | undefined;
   /** The width of a date histogram's buckets. The known values come from other endpoints. Known values: `year`, `month`, `week`, `day`, `hour`. Evidence: `assumed`. */
   interval?: "year" | "month" | "week" | "day" | "hour" | (string & {}) | undefined;
@@ -216,9 +216,9 @@ export interface AggregateQuery {
   filters_spec?: AggregateFilters | undefined;
   /** The percentiles that a `percentiles` aggregation gives, each from 0 to 100. Evidence: `sdk`. */
   percents?: readonly number[] | undefined;
-  /** A pattern for the terms to keep. */
+  /** A pattern for the terms to keep. Never send a blank, which may count as not given. */
   include?: string | undefined;
-  /** A pattern for the terms to leave out. */
+  /** A pattern for the terms to leave out. Never send a blank, which may count as not given. */
   exclude?: string | undefined;
   /** The value to assume for users who lack the field. Without it they are not counted. */
   missing?: string | undefined;
@@ -239,17 +239,17 @@ export interface AggregateQuery {
 /** The least span that a date histogram covers, even where it has no users. */
 export interface AggregateBounds {
   /** The earliest time to cover. */
-  min?: string | undefined;
+  min?: Date | string | undefined;
   /** The latest time to cover. */
-  max?: string | undefined;
+  max?: Date | string | undefined;
 }
 
 /** A span of time. */
 export interface AggregateDateRange {
   /** The start of the span. */
-  from?: string | undefined;
+  from?: Date | string | undefined;
   /** The end of the span. */
-  to?: string | undefined;
+  to?: Date | string | undefined;
 }
 
 /** A span of numbers. Its keys begin with capitals. */
@@ -290,7 +290,7 @@ export interface CreateUserRequest {
   first_name?: string | undefined;
   /** The family name, under the key that the vendor's SDKs send. Evidence: `sdk`. */
   last_name?: string | undefined;
-  /** The user's home customer. Empty or omitted means the current one. Evidence: `sdk`. */
+  /** The user's home customer. Left out, it is the current one. Never send a blank, which may count as not given. Evidence: `sdk`. */
   cid?: string | undefined;
 }
 
@@ -352,14 +352,14 @@ export interface RoleLookupRequest {
 export interface RoleActionRequest {
   /** Whether to give the roles or take them away. */
   action: "grant" | "revoke";
-  /** The customer to act on, as 32 lower-case hex digits. Empty means the customer that the caller is logged in to. The service does not know the console's form, which is upper case with a `-XX` checksum. */
+  /** The customer in which the user gets or loses the roles, as 32 lower-case hex digits. Never send a blank, which may count as not given. */
   cid: string;
   /** Role IDs. */
   role_ids: IdList;
   /** The ID of the user to act on. */
   uuid: string;
-  /** When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
-  expires_at?: string | undefined;
+  /** When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
+  expires_at?: Date | string | undefined;
 }
 
 /** The roles to give. */
@@ -908,13 +908,13 @@ export type ReadCombinedImagesExportResult = Result<ImageExportRow[]>;
 export interface CombinedImageIssuesSummaryParameters {
   /** The customer to act on. Empty or omitted means the current one. */
   cid?: string | undefined;
-  /** The image's registry. */
+  /** The image's registry. Never send a blank, which may count as not given. */
   registry?: string | undefined;
   /** The image's repository. */
   repository?: string | undefined;
   /** The image's tag. */
   tag?: string | undefined;
-  /** The image's digest, for a tag that has named several images. */
+  /** The image's digest, for a tag that has named several images. Never send a blank, which may count as not given. */
   image_digest?: string | undefined;
   /** Whether to count vulnerabilities that come from the base image. */
   include_base_image_vuln?: boolean | undefined;
@@ -925,13 +925,13 @@ export type CombinedImageIssuesSummaryResult = Result<IssuesSummary[]>;
 export interface CombinedImageVulnerabilitySummaryParameters {
   /** The customer to act on. Empty or omitted means the current one. */
   cid?: string | undefined;
-  /** The image's registry. */
+  /** The image's registry. Never send a blank, which may count as not given. */
   registry?: string | undefined;
   /** The image's repository. */
   repository?: string | undefined;
   /** The image's tag. */
   tag?: string | undefined;
-  /** The image's digest, for a tag that has named several images. */
+  /** The image's digest, for a tag that has named several images. Never send a blank, which may count as not given. */
   image_digest?: string | undefined;
   /** Whether to count vulnerabilities that come from the base image. */
   include_base_image_vuln?: boolean | undefined;

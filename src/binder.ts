@@ -6,6 +6,7 @@ import { forCaller } from "./hand-over.js";
 import { readEnvelope, withCursorPage } from "./http/envelope.js";
 import { Redactor } from "./http/secrets.js";
 import { callPath, invoke } from "./invoke.js";
+import { checkUncapped } from "./pagination/end.js";
 import { userSource } from "./pagination/list-users.js";
 import { paginate, type Source } from "./pagination/paginator.js";
 import type { SendInput } from "./pagination/run.js";
@@ -53,18 +54,20 @@ export class MethodBinder implements Binder {
       const subject = { operationId, writes, scope, secrets: new Redactor() };
       const reply = await invoke(
         this.connection,
-        { subject, method, hasBody: "body" in input.properties, options },
+        { subject, method, hasBody: "body" in input.properties, options, expects: "json" },
         call
           ? (init) => call({ ...({ query, body } as WireInput<Id>), path }, init)
           : callPath(this.connection, operation, { query, body }),
       );
       const envelope = readEnvelope(subject, reply);
+      checkUncapped(operation, envelope);
       return paging?.kind === "cursor" ? withCursorPage(envelope) : envelope;
     };
   }
 
   #paginator<Item>(operation: PagedOperation, send: SendInput, source?: Source): Paginate<Item> {
-    const list = { operation, send, memberCid: this.connection.memberCid };
+    const { memberCid, apiClient } = this.connection;
+    const list = { operation, send, memberCid, apiClient };
     return (parameters, options) => paginate(list, parameters, options, source) as Paginator<Item>;
   }
 }

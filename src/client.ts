@@ -9,6 +9,7 @@ import type { TokenSource } from "./auth/token-source.js";
 import { MethodBinder } from "./binder.js";
 import type { Connection } from "./dispatch.js";
 import { forCaller } from "./hand-over.js";
+import { hash } from "./hash.js";
 import { createAttempt } from "./http/attempt.js";
 import { createPipeline } from "./http/pipeline.js";
 import { Router } from "./http/route.js";
@@ -16,7 +17,6 @@ import { createScheduler } from "./http/scheduler/scheduler.js";
 import { callStarter } from "./http/start-call.js";
 import { createRawClient } from "./raw.js";
 import { sendCustom } from "./request.js";
-import type { Result } from "./types/calls.js";
 import type { Client } from "./types/client.js";
 import type { ClientOptions } from "./types/options.js";
 import { readCallOptions } from "./validation/call-options.js";
@@ -40,7 +40,7 @@ function sessionOpener(settings: Settings): (identity: Identity) => Session {
   const scheduleTokenCall = createScheduler(`${baseUrl} tokens`, Infinity);
 
   return (identity) => {
-    const memberCid = identity.kind === "credentials" ? identity.memberCid : undefined;
+    const { memberCid, clientId } = identity.kind === "credentials" ? identity : {};
     const parts = { startCall: callStarter(callDefaults, memberCid), route: router.route, attempt };
     const tokens =
       identity.kind === "token"
@@ -51,7 +51,10 @@ function sessionOpener(settings: Settings): (identity: Identity) => Session {
             tokenStore && new StoredToken(tokenStore, identity, router),
           );
     const send = createPipeline({ ...parts, schedule, authorize: createAuthorizer(tokens) });
-    return { connection: { baseUrl, http, send, middleware, memberCid }, tokens };
+    return {
+      connection: { baseUrl, http, send, middleware, memberCid, apiClient: clientId && hash(clientId) },
+      tokens,
+    };
   };
 }
 
@@ -64,10 +67,10 @@ function assemble({ connection, tokens }: Session, forCustomer: Client["forCusto
     users: { ...groups.users, listUsers: binder.listUsers() },
     raw: createRawClient(connection),
     forCustomer,
-    request: <Resources>(method: unknown, path: unknown, input?: unknown, options?: unknown) =>
+    request: ((method: unknown, path: unknown, input?: unknown, options?: unknown) =>
       forCaller(memberCid, () =>
         sendCustom(connection, readCustomRequest(method, path, input), readCallOptions("request", options)),
-      ) as Promise<Result<Resources>>,
+      )) as Client["request"],
     revokeToken: (options) => forCaller(memberCid, () => tokens.revoke(readCallOptions("revokeToken", options))),
   };
 }

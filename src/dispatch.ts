@@ -16,6 +16,8 @@ export interface Connection {
   send: Pipeline;
   middleware: readonly Middleware[];
   memberCid: string | undefined;
+  /** A hash of the API client's ID. A client that has only a token does not know it. */
+  apiClient: string | undefined;
 }
 
 export interface Dispatch extends Pick<Plan, "subject" | "options" | "method" | "expects" | "fetch" | "init"> {

@@ -1,6 +1,7 @@
-// A call whose reply is the API's envelope: that of a method, or of `client.request`.
+// The call of a method or of `client.request`, which gives a reply that has been read whole.
+import { noop } from "./abort.js";
 import { type Connection, dispatch } from "./dispatch.js";
-import { parseBody, toBytes } from "./http/body.js";
+import { parseBody, readBytes, toBytes } from "./http/body.js";
 import type { SendOptions, Subject } from "./http/plan.js";
 import type { Reply } from "./http/reply.js";
 import type { Fields } from "./json.js";
@@ -11,6 +12,7 @@ export interface Invocation {
   method: string;
   hasBody: boolean;
   options: SendOptions;
+  expects: "json" | "bytes";
 }
 
 export type CallOpenapiFetch = (init: MethodInit) => Promise<FetchResult>;
@@ -30,20 +32,21 @@ export function callPath(
 async function toReply({ response, error = "" }: FetchResult): Promise<Reply> {
   const { status, statusText, ok, headers, url } = response;
   const failureText = typeof error === "string" ? error : JSON.stringify(error);
-  const reply = { status, statusText, ok, headers, url, bytes: toBytes(ok ? await response.text() : failureText) };
+  const bytes = ok ? await readBytes(response, noop) : toBytes(failureText);
+  const reply = { status, statusText, ok, headers, url, bytes };
   return { ...reply, ...parseBody(reply) };
 }
 
 export async function invoke(
   connection: Connection,
-  { subject, method, hasBody, options }: Invocation,
+  { subject, method, hasBody, options, expects }: Invocation,
   callOpenapiFetch: CallOpenapiFetch,
 ): Promise<Reply> {
   const headers = hasBody ? { ...options.headers, "content-type": "application/json" } : options.headers;
   try {
     const { result, reply } = await dispatch(
       connection,
-      { subject, method, options, expects: "json", returnsResponse: false },
+      { subject, method, options, expects, returnsResponse: false },
       // The pipeline parses the body, and "stream" keeps openapi-fetch from doing so again.
       (init) => callOpenapiFetch({ ...init, headers, parseAs: "stream" }),
     );

@@ -7,6 +7,10 @@ export const isRecord = (value: unknown): value is Fields =>
 /** Not `instanceof`, which fails where a test runner has its own Date. */
 export const isDate = (value: unknown): value is Date => Object.prototype.toString.call(value) === "[object Date]";
 
+export const isValidDate = (value: unknown): value is Date => isDate(value) && !Number.isNaN(value.getTime());
+
+export const isBlank = (value: unknown): boolean => typeof value === "string" && value.trim() === "";
+
 /** `Array.isArray`, without the `any` that it lets in. */
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 

@@ -32,23 +32,8 @@ test("a child starts in the region that its parent was sent to", async () => {
   expect(logins.map(({ url }) => url.host.split(".")[1])).toEqual(["crowdstrike", "eu-1", "eu-1"]);
 });
 
-describe("a blank never widens a request", () => {
-  test.for(["", " ", "\r", "\n\t", undefined, null, 5])("forCustomer(%j) is refused", (cid) => {
-    expect(() => stubClient().client.forCustomer(cid)).toThrow(ValidationError);
-  });
-
-  test("a memberCid of whitespace is refused, and an empty one means none", async () => {
-    expect(() => stubClient(undefined, { memberCid: "\r" })).toThrow(/memberCid/);
-    const { client, logins } = stubClient(undefined, { memberCid: "" });
-    await read(client);
-    expect(logins.map(childOf)).toEqual([null]);
-  });
-
-  test.for([{ image_digest: "" }, { image_digest: " ", tag: "" }])("a summary of %j is refused", async (image) => {
-    const { client, calls } = stubClient();
-    await expect(client.images.CombinedImageVulnerabilitySummary(image)).rejects.toThrow(ValidationError);
-    expect(calls).toEqual([]);
-  });
+test.for(["", " ", "\r", "\n\t", undefined, null, 5])("forCustomer(%j) is refused", (cid) => {
+  expect(() => stubClient().client.forCustomer(cid)).toThrow(ValidationError);
 });
 
 test("a client with only a token has no children", () => {

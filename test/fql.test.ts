@@ -1,6 +1,7 @@
 import { fql, ValidationError } from "container-security-client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scan } from "../src/fql/scan.js";
 import { parseFilter } from "../src/sandbox/fql/parser.js";
 
 const { and, or, eq, raw } = fql;
@@ -23,6 +24,17 @@ test.for([
   [eq("f", "dir\\"), String.raw`f:'dir\\'`],
   [eq("f", "x',uid:!'y"), String.raw`f:'x\',uid:!\'y'`],
   [eq("f", '"+,()[]$&'), `f:'"+,()[]$&'`],
+  [eq("f", " a\r"), "f:'a'"],
+  [fql.notIn("f", ["\uFEFFa\r", "b\r", "\r", ""]), "f:!['a','b']"],
+  [fql.in("f", ["*"]), "f:['*']"],
+  [fql.contains("f", " a"), "f:~' a'"],
+  [eq("cve_id", "cve-2099-1001"), "cve_id:'CVE-2099-1001'"],
+  [fql.in("cveid", ["Cve-2099-1", "GHSA-abcd"]), "cveid:['CVE-2099-1','GHSA-abcd']"],
+  [fql.ne("assigned_cids", `${"AB".repeat(16)}-1F`), `assigned_cids:!'${"ab".repeat(16)}'`],
+  [eq("image_digest", `sha256:${"AB".repeat(32)}`), `image_digest:'${"ab".repeat(32)}'`],
+  [eq("tag", "cve-2099-1001"), "tag:'cve-2099-1001'"],
+  [fql.gt("last_seen", "2026-01-02T03:04:05+01:00"), "last_seen:>'2026-01-02T03:04:05+01:00'"],
+  [fql.gt("last_seen", "2026-01-02"), "last_seen:>'2026-01-02'"],
   [and(a, or(b, c)), "a:1+(b:2,c:3)"],
   [or(and(a, b), c), "(a:1+b:2),c:3"],
   [and(raw("a:1,b:2"), c), "(a:1,b:2)+c:3"],
@@ -43,6 +55,17 @@ test.for([
   () => fql.in("f", "ab"),
   () => fql.in("f", ["a", undefined]),
   () => fql.in("f", Array(2)),
+  () => fql.notIn("f", ["", " \r"]),
+  () => eq("f", ""),
+  () => fql.ne("f", " "),
+  () => fql.gt("last_seen", ""),
+  () => fql.contains("f", ""),
+  () => fql.notContains("f", "\n"),
+  () => fql.like("f", "**"),
+  () => eq("f", "*"),
+  () => fql.ne("f", "a*"),
+  () => fql.gte("first_seen", "2026-01-02T03:04:05"),
+  () => fql.lt("expires_at", "01/02/2026"),
   () => eq("f", undefined),
   () => eq("f", NaN),
   () => eq("f", Infinity),
@@ -79,13 +102,13 @@ test("a filter does not change when it is reused", () => {
   expect(Object.isFrozen(shared)).toBe(true);
 });
 
-test("any tree of builder calls parses back to the same meaning", () => {
+test("any tree of builder calls parses back to the same meaning, and a scan finds its fields", () => {
   const syntax = fc.constantFrom(..."'\"\\+,()[]:*!~ \n");
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: syntax }));
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: syntax })).map((inner) => `'${inner}\\`);
   const number = fc.integer().map((value) => value / 8 + 0);
   const date = fc.date({ min: new Date(0), max: new Date("9999-01-01"), noInvalidDate: true });
   const scalar = fc.oneof(text, number, date, fc.boolean());
-  const field = fc.stringMatching(/^[a-z][a-z0-9_.]{0,8}$/);
+  const field = fc.stringMatching(/^[d-z][a-z0-9_.]{0,7}$/);
   const literal = (value) => (value instanceof Date ? value.toISOString().replace(/\.000/, "") : value);
 
   const leaves = (operators, value) =>
@@ -94,7 +117,7 @@ test("any tree of builder calls parses back to the same meaning", () => {
       meaning: { kind: "condition", field: name, operator, values: [given].flat().map(literal) },
     }));
   const leaf = fc.oneof(
-    leaves({ eq: "", ne: "!" }, fc.option(scalar)),
+    leaves({ eq: "", ne: "!" }, fc.option(scalar.filter((value) => !String(value).includes("*")))),
     leaves({ gt: ">", gte: ">=", lt: "<", lte: "<=" }, fc.oneof(number, date)),
     leaves({ in: "", notIn: "!" }, fc.array(scalar, { minLength: 1, maxLength: 4 })),
     leaves({ contains: "~", notContains: "!~", like: "*" }, text),
@@ -120,6 +143,10 @@ test("any tree of builder calls parses back to the same meaning", () => {
     node.parts
       ? { ...node, parts: node.parts.map(flat).flatMap((part) => (part.kind === node.kind ? part.parts : part)) }
       : node;
-  const parsesBack = ({ filter, meaning }) => void expect(flat(parseFilter(String(filter)))).toEqual(flat(meaning));
+  const fieldsIn = (node) => node.parts?.flatMap(fieldsIn) ?? [node.field];
+  function parsesBack({ filter, meaning }) {
+    expect(flat(parseFilter(String(filter)))).toEqual(flat(meaning));
+    expect(scan(String(filter)).map(({ field }) => field)).toEqual(fieldsIn(meaning));
+  }
   fc.assert(fc.property(tree, parsesBack), { seed: 3, numRuns: 1000 });
 });

@@ -44,7 +44,7 @@ const newUser = { uid: "a@example.com", firstName: "A", lastName: "B", password:
 
 // prettier-ignore
 const CASES = [
-  ["roles.CombinedUserRolesV2", { ...page, user_uuid: "u1", cid: "c1", direct_only: true, sort: "cid|asc" }, `GET /user-management/combined/user-roles/v2?${PAGE}&user_uuid=u1&cid=c1&direct_only=true&sort=cid|asc`],
+  ["roles.CombinedUserRolesV2", { ...page, filter: "role_id:'r1'", user_uuid: "u1", cid: "c1", direct_only: true, sort: "cid|asc" }, `GET /user-management/combined/user-roles/v2?filter=role_id:'r1'&limit=7&offset=14&user_uuid=u1&cid=c1&direct_only=true&sort=cid|asc`],
   ["roles.entitiesRolesGETV2", { cid: "c1", body: { ids: "r1,r2" } }, "POST /user-management/entities/roles/GET/v2?cid=c1", { ids: ["r1", "r2"] }],
   ["users.aggregateUsersV1", { body: [aggregate] }, "POST /user-management/aggregates/users/v1", [aggregate]],
   ["users.queryUserV1", { ...page, sort: "uid|asc" }, `GET /user-management/queries/users/v1?${PAGE}&sort=uid|asc`],
@@ -148,7 +148,7 @@ test("a method paginates if it takes a position, except where the reference says
 test("a filter is encoded once, and other text cannot add a parameter", async () => {
   const { client, calls } = stubClient();
   await client.users.queryUserV1({ filter: "uid:'a+b@example.com'+status:'active'" });
-  await client.images.CombinedImageIssuesSummary({ tag: "1&cid=other#100%" });
+  await client.images.CombinedImageIssuesSummary({ repository: "r", tag: "1&cid=other#100%" });
   expect(calls[0].url.search).toBe("?filter=uid%3A%27a%2Bb%40example.com%27%2Bstatus%3A%27active%27");
-  expect(calls[1].query).toEqual({ tag: "1&cid=other#100%" });
+  expect(calls[1].query).toEqual({ repository: "r", tag: "1&cid=other#100%" });
 });

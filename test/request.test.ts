@@ -21,13 +21,43 @@ test("a GET has the login, the query and the envelope of a method", async () => 
   ]);
 });
 
-test("a body goes as JSON, and an empty success is an empty result", async () => {
-  const { client, calls } = stubClient(() => new Response(null, { status: 204 }));
-  expect(await client.request("PUT", "/things/v1", { body: { ids: ["a"] } })).toMatchObject({ resources: [] });
+test.for([
+  [204, {}],
+  [202, {}],
+  [200, { "content-type": "application/json" }],
+])("a body goes as JSON, and an empty %i with %j is a success for a write only", async ([status, headers]) => {
+  const { client, calls } = stubClient(() => new Response(null, { status, headers }), { maxRetries: 0 });
+  const body = { ids: ["a"], at: new Date(0), filter: fql.eq("a", 1), unset: undefined, none: null };
+  expect(await client.request("PUT", "/things/v1", { body })).toEqual({ meta: {}, resources: [] });
   expect(calls).toMatchObject([
-    { method: "PUT", body: '{"ids":["a"]}', headers: { "content-type": "application/json" } },
+    {
+      method: "PUT",
+      body: '{"ids":["a"],"at":"1970-01-01T00:00:00.000Z","filter":"a:1","none":null}',
+      headers: { "content-type": "application/json" },
+    },
   ]);
+  await expect(client.request("GET", "/things/v1")).rejects.toThrow(ApiError);
 });
+
+test.for([[[]], [[{ onResponse: ({ response }) => response.clone() }]]])(
+  "a file comes as a Response with its very bytes, and a failure still throws (%#)",
+  async ([middleware]) => {
+    const bytes = Uint8Array.from([0x7b, 0xff, 0, 0xfe]);
+    const file = () => new Response(bytes, { headers: { "content-type": "text/csv" } });
+    const { client, calls } = stubClient(
+      inTurn(file, () => failure(404)),
+      { middleware },
+    );
+    const download = () => client.request("GET", "/exports/v1", { query: { id: "a" }, parseAs: "response" });
+    const response = await download();
+    expect([response.headers.get("content-type"), new Uint8Array(await response.arrayBuffer())]).toEqual([
+      "text/csv",
+      bytes,
+    ]);
+    expect([calls[0].url.search, calls[0].headers.accept]).toEqual(["?id=a", "*/*"]);
+    await expect(download()).rejects.toMatchObject({ name: "ApiError", status: 404 });
+  },
+);
 
 test("a GET is retried, and anything else is a write whose outcome is unknown", async () => {
   useFakeTimers();
@@ -40,7 +70,10 @@ test("a GET is retried, and anything else is a write whose outcome is unknown", 
     ).client;
   expect(await runClock(flaky().request("GET", "/things/v1"))).toMatchObject({ resources: ["a"] });
   for (const method of ["POST", "PUT", "PATCH", "DELETE"]) {
-    expect(await runClock(flaky().request(method, "/things/v1"))).toMatchObject({ status: 502, outcomeUnknown: true });
+    expect(await rejection(runClock(flaky().request(method, "/things/v1")))).toMatchObject({
+      status: 502,
+      outcomeUnknown: true,
+    });
   }
 });
 
@@ -64,6 +97,16 @@ test.for([
   ["GET", "/a", { query: { a: {} } }],
   ["DELETE", "/a", { query: { ids: [] } }],
   ["POST", "/a", { body: new Map() }],
+  ["POST", "/a", { body: { ids: new Set(["a"]) } }],
+  ["POST", "/a", { body: [{ limit: NaN }] }],
+  ["POST", "/a", { body: { ids: [undefined] } }],
+  ["POST", "/a", { body: { at: new Date(NaN) } }],
+  ["POST", "/a", { body: { filter: (f) => f.eq("a", 1) } }],
+  ["DELETE", "/a", { query: { ids: undefined } }],
+  ["DELETE", "/a", { query: { ids: null, force: true } }],
+  ["PATCH", "/a", { query: { ids: [""] } }],
+  ["GET", "/a", { query: { filter: " " } }],
+  ["GET", "/a", { parseAs: "text" }],
   ["TRACE", "/a"],
 ])("%j %j %j is refused before anything is sent", async (input) => {
   const { client, calls, logins } = stubClient();

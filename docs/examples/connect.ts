@@ -34,7 +34,8 @@ function open(options: ClientOptions, target: string): Connection {
 export function connect(sandboxOptions?: SandboxOptions): Connection {
   const read = (name: string): string | undefined => process.env[`FALCON_${name}`]?.trim() || undefined;
   const [clientId, clientSecret, baseUrl, region] = ["CLIENT_ID", "CLIENT_SECRET", "BASE_URL", "CLOUD"].map(read);
-  const memberCid = read("MEMBER_CID");
+  const memberCid = process.env.FALCON_MEMBER_CID?.trim();
+  if (memberCid === "") stop("FALCON_MEMBER_CID is blank. Give it a CID, or unset it to work in the parent.");
 
   if (!clientId && !clientSecret && !baseUrl && !region) {
     // In CI, a missing secret must not look like a real result.

@@ -1,9 +1,10 @@
 # Each filter field is defined once under x-fields. The parameters below choose their sets from it.
 x-fields:
-  - &cid { type: string, description: The customer that owns the record. }
+  - &cid { type: string, x-format: cid, description: The customer that owns the record. }
   - &containerId { type: string, description: The ID of a related container. }
   - &imageDigest
     type: string
+    x-format: digest
     description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
   - &imageId { type: string, description: The image's ID. }
   - &registry { type: string, description: The image's registry. }
@@ -22,7 +23,7 @@ x-fields:
       type: boolean
       x-evidence: sdk
       description: Whether the image belongs to a multi-architecture index.
-  - &cve { type: string, description: The CVE identifier of a vulnerability. }
+  - &cve { type: string, x-format: cve, description: The CVE identifier of a vulnerability. }
   - &packageNameVersion { type: string, description: A package's name and version. }
   - &packageType { type: string, description: The package's ecosystem. }
   - &vulnerabilityCount { type: integer, description: The number of vulnerabilities. }
@@ -44,13 +45,15 @@ UserFilter:
     schema: { type: string }
   example: "status:'active'+uid:*'*@example.com'"
   x-fql-fields:
-    assigned_cids: { type: string, description: A customer in which the user holds any role. }
+    assigned_cids: { type: string, x-format: cid, description: A customer in which the user holds any role. }
     cid: *cid
     direct_assigned_cid:
       type: string
+      x-format: cid
       description: A customer in which the user holds a direct grant.
     direct_assigned_cids:
       type: string
+      x-format: cid
       x-evidence: sdk
       description: The vendor SDKs' spelling of `direct_assigned_cid`.
     factors: { type: string, x-evidence: sdk, description: A second factor that the user has enrolled. }
@@ -60,6 +63,7 @@ UserFilter:
     name: { type: string, description: The user's full name. }
     non_ancestor_assigned_cids:
       type: string
+      x-format: cid
       x-evidence: sdk
       description: A customer in which the user holds a role. The name suggests that parent customers are left out.
     status:
@@ -68,6 +72,7 @@ UserFilter:
       description: The state of the account.
     temporarily_assigned_cids:
       type: string
+      x-format: cid
       x-evidence: sdk
       description: A customer in which the user holds a grant that expires.
     uid: { type: string, description: The username. }

@@ -4,8 +4,8 @@
 #   totalCap  A total of exactly this may mean that the service stopped counting.
 #   identity  The fields that make a record distinct. Without them, the whole record counts. Checkpoints hold hashes
 #             of these, so a list's identity must not change.
-#   group     The fields that the rows of one image share. With a row for each finding, limit, offset and total may
-#             count either the rows or these groups.
+#   group     The fields that the rows of one image share, and the parameters that give it a row for each finding.
+#             Then limit, offset and total may count either the rows or these groups.
 #   seek      To pass the window, sort by this field and put a lower bound on it.
 #   split     To pass the window, cut the query into spans of this time.
 x-shared:
@@ -38,7 +38,10 @@ ImagePaging: &images
 
 ImageExportPaging:
   <<: *images
-  group: { fields: [cid, registry, repository, tag, image_id, image_digest], x-evidence: assumed }
+  group:
+    fields: [cid, registry, repository, tag, image_id, image_digest]
+    expandedBy: [expand_vulnerabilities, expand_detections]
+    x-evidence: assumed
 
 ImageDetailPaging:
   <<: *window

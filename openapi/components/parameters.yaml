@@ -81,6 +81,7 @@ SummaryRegistry:
   name: registry
   in: query
   description: The image's registry.
+  x-not-blank: true
   schema: { $ref: "fields.yaml#/Registry" }
 
 SummaryRepository:
@@ -99,6 +100,7 @@ SummaryDigest:
   name: image_digest
   in: query
   description: The image's digest, for a tag that has named several images.
+  x-not-blank: true
   schema: { $ref: "fields.yaml#/ImageDigest" }
 
 IncludeBaseImageVuln:

@@ -218,7 +218,7 @@ x-shared:
       Counts one image's detections, runtime detections, policies and vulnerabilities. No parameter is documented as
       required, but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
     x-needed-parameters: &imageName [cid, registry, repository, tag]
-    x-not-all-blank: &imageParameters [registry, repository, tag, image_digest]
+    x-named-by: &oneImage [[image_digest], [repository, tag]]
     parameters:
       - $ref: "../components/parameters.yaml#/CidParameter"
       - $ref: "../components/parameters.yaml#/SummaryRegistry"
@@ -240,7 +240,7 @@ x-shared:
       Counts one image's vulnerabilities by severity and by kind of package. No parameter is documented as required,
       but the vendor's SDKs require `cid`, `registry`, `repository` and `tag`, so give all four.
     x-needed-parameters: *imageName
-    x-not-all-blank: *imageParameters
+    x-named-by: *oneImage
     parameters:
       - $ref: "../components/parameters.yaml#/CidParameter"
       - $ref: "../components/parameters.yaml#/SummaryRegistry"

@@ -19,6 +19,7 @@ AggregateQuery:
       description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1.
     q:
       type: string
+      x-not-blank: true
       description: Text to search for in all of a user's fields.
     interval:
       type: string
@@ -45,9 +46,11 @@ AggregateQuery:
       items: { type: number, format: double }
     include:
       type: string
+      x-not-blank: true
       description: A pattern for the terms to keep.
     exclude:
       type: string
+      x-not-blank: true
       description: A pattern for the terms to leave out.
     missing:
       type: string
@@ -103,9 +106,11 @@ AggregateBounds:
   properties:
     min:
       type: string
+      x-format: time-bound
       description: The earliest time to cover.
     max:
       type: string
+      x-format: time-bound
       description: The latest time to cover.
 
 AggregateDateRange:
@@ -115,9 +120,11 @@ AggregateDateRange:
   properties:
     from:
       type: string
+      x-format: time-bound
       description: The start of the span.
     to:
       type: string
+      x-format: time-bound
       description: The end of the span.
 
 AggregateRange:

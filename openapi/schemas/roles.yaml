@@ -94,15 +94,21 @@ RoleActionRequest:
       type: string
       enum: [grant, revoke]
       description: Whether to give the roles or take them away.
-    cid: { $ref: "../components/fields.yaml#/TargetCid" }
+    cid:
+      type: string
+      x-identifies: customer
+      x-format: cid
+      x-not-blank: true
+      description: The customer in which the user gets or loses the roles, as 32 lower-case hex digits.
     role_ids: { $ref: "../components/fields.yaml#/RoleIdList" }
     uuid: { $ref: "../components/fields.yaml#/TargetUserUuid" }
     expires_at:
       type: string
+      format: date-time
       x-evidence: sdk
       description: >-
-        When a temporary grant ends, as an RFC 3339 time. The grant may have to last from an hour to seven days
-        (`assumed`).
+        When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one
+        may have to last from an hour to seven days (`assumed`).
 
 GrantRolesRequest:
   type: object

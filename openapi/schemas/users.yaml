@@ -97,8 +97,9 @@ CreateUserRequest:
     cid:
       type: string
       x-format: cid
+      x-not-blank: true
       x-evidence: sdk
-      description: The user's home customer. Empty or omitted means the current one.
+      description: The user's home customer. Left out, it is the current one.
 
 UpdateLegacyUserRequest:
   type: object

@@ -3,7 +3,7 @@ import type { Endpoint, Parameter, Schema } from "../../src/spec/model.js";
 /** A schema, with what its parameter adds to it. */
 export type InputSchema = Schema &
   Pick<Parameter, "x-sort-fields" | "x-sort-separator"> &
-  Pick<Endpoint["operation"], "x-not-all-blank">;
+  Pick<Endpoint["operation"], "x-named-by">;
 
 /** A method's first argument as one schema: the query's parameters, and the JSON under `body`. */
 export function inputSchema({ id, path, parameters, body, operation }: Endpoint): InputSchema {
@@ -16,6 +16,7 @@ export function inputSchema({ id, path, parameters, body, operation }: Endpoint)
     properties[parameter.name] = {
       ...parameter.schema,
       description: parameter.description,
+      "x-not-blank": parameter["x-not-blank"],
       "x-fql-fields": parameter["x-fql-fields"],
       "x-sort-fields": parameter["x-sort-fields"],
       "x-sort-separator": parameter["x-sort-separator"],
@@ -30,6 +31,6 @@ export function inputSchema({ id, path, parameters, body, operation }: Endpoint)
     type: "object",
     properties,
     required: required.length > 0 ? required : undefined,
-    "x-not-all-blank": operation["x-not-all-blank"],
+    "x-named-by": operation["x-named-by"],
   };
 }

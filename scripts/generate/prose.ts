@@ -30,12 +30,14 @@ export function limits(endpoint: Endpoint): string {
   const nested = endpoint.body?.schema["x-max-nested"];
   const batch = endpoint.operation["x-batch-size"]?.value;
   const mostRecords = endpoint.operation["x-max-records"]?.value;
+  const namedBy = endpoint.operation["x-named-by"]?.map((names) => names.map((name) => `\`${name}\``).join(" with "));
   // Where the schema's default is 0, the parameter's own description says what that means.
   const stated = sentences(
     maximum === undefined ? undefined : `\`limit\` is ${minimum ? `${minimum} to` : "at most"} ${count(maximum)}.`,
     fallback ? `\`limit\` defaults to ${count(Number(fallback))}.` : undefined,
     serviceMaximum ? `The vendor's SDKs put the largest \`limit\` at ${count(serviceMaximum)}.` : undefined,
     nested && `At most ${nested.count} \`${nested.property}\` in a request, counted at every depth.`,
+    namedBy && `Give ${namedBy.join(", or ")}. With less, the reply may be a sum over many.`,
     batch ? `The vendor's SDKs allow at most ${count(batch)} IDs at a time.` : undefined,
     mostRecords
       ? `The vendor's SDKs say that it gives at most ${mostRecords} records and cannot page. If you get ${mostRecords}, there may be more, so narrow the filter.`
@@ -122,11 +124,15 @@ export function describeOperation(endpoint: Endpoint, advise: PagingAdvice): str
 const grade = ({ "x-evidence": evidence }: Parameter | Schema): string | undefined =>
   evidence && `Evidence: \`${evidence}\`.`;
 
+const warnOfBlank = (input: Parameter | Schema): string | undefined =>
+  input["x-not-blank"] ? "Never send a blank, which may count as not given." : undefined;
+
 export function describeParameter(parameter: Parameter, filterSyntax: string): string {
   const fields = filterFields(parameter) ?? (parameter["x-sort-fields"] && sortFields(parameter));
   const sdkSorts = Object.keys(parameter["x-sort-evidence"] ?? {});
   return sentences(
     parameter.description,
+    warnOfBlank(parameter),
     parameter["x-fql-fields"] && filterSyntax,
     fields && `Fields: ${fields}`,
     sdkSorts.length > 0 ? `Only the vendor's SDKs list ${codeList(sdkSorts)}.` : undefined,
@@ -140,6 +146,7 @@ export function describeSchema(schema: Schema, filterSyntax?: string): string {
   const needs = Object.entries(schema["x-required-by-type"] ?? {});
   return sentences(
     schema.description,
+    warnOfBlank(schema),
     (mapValuesOf(schema) ?? schema)["x-fql-fields"] && filterSyntax,
     suggestions && `Known values: ${codeList(suggestions)}.`,
     ...needs.map(([type, field]) => `The type \`${type}\` needs \`${field}\`.`),

@@ -9,9 +9,9 @@ import {
   type Spec,
   writes,
 } from "../../src/spec/model.js";
-import type { FilterRule, Paging, Rule } from "../../src/types/rules.js";
+import type { FilterFormat, FilterRule, Paging, Rule } from "../../src/types/rules.js";
 import { importTypes, listMethods } from "./code.js";
-import { fieldSetName } from "./filter-fields.js";
+import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
 
 /** Source text that goes into an object literal as it is. */
@@ -45,16 +45,27 @@ function filterRule(definitions: FqlFields): FilterRule {
   };
 }
 
+/** A filter is built before its operation is known, so a field's name must have one format everywhere. */
+function filterFormats(spec: Spec): Record<string, FilterFormat | undefined> {
+  const formats: Record<string, FilterFormat | undefined> = {};
+  for (const [name, field] of listFieldSets(spec).flatMap(([, fields]) => Object.entries(fields))) {
+    const format = field.type === "date" ? "time" : field["x-format"];
+    if (name in formats && formats[name] !== format) throw new Error(`The filter field ${name} has two formats.`);
+    formats[name] = format;
+  }
+  return formats;
+}
+
 /** The rule of a value that has no parts. */
 function valueRule(schema: InputSchema): Rule {
-  const { type, minLength, "x-format": format, "x-sort-fields": sortFields, "x-sort-separator": separator } = schema;
+  const { type, "x-format": format, "x-sort-fields": sortFields, "x-sort-separator": separator } = schema;
   if (sortFields && separator) return { kind: "sort", fields: sortFields, separator };
   if (schema.enum) return { kind: "enum", values: schema.enum };
-  if (format === "id") return { kind: "id", mayBeEmpty: !minLength };
+  if (schema.format === "date-time") return { kind: "time" };
   if (format) return { kind: format };
   if (type === "integer") return { kind: "integer", min: schema.minimum, max: schema.maximum };
   if (type === "boolean" || type === "number") return { kind: type };
-  if (type === "string" && !minLength && !schema.pattern) return { kind: "text" };
+  if (type === "string" && (schema.minLength ?? 0) <= 1 && !schema.pattern) return { kind: "text" };
   throw new Error(`The client has no rule for this input: ${JSON.stringify(schema)}`);
 }
 
@@ -79,13 +90,15 @@ class RuleWriter {
   #object(schema: InputSchema): Code {
     const { properties = {}, required, minProperties, "x-required-by-type": requiredByType } = schema;
     const parts = Object.entries(properties);
+    const notBlank = parts.filter(([, part]) => part.minLength || part["x-not-blank"]).map(([name]) => name);
     return literal({
       kind: "object",
       properties: literal(Object.fromEntries(parts.map(([name, part]) => [name, this.write(part)]))),
       required,
       requiredByType,
       minProperties,
-      notAllBlank: schema["x-not-all-blank"],
+      notBlank: notBlank.length > 0 ? notBlank : undefined,
+      namedBy: schema["x-named-by"],
       copies: unlessEmpty(
         parts.filter(([, part]) => part["x-copy-to"]).map(([name, part]) => [name, part["x-copy-to"]]),
       ),
@@ -119,7 +132,7 @@ function pagingOf(endpoint: Endpoint): Paging | undefined {
     window,
     totalCap: totalCap?.value,
     identity,
-    group: group?.fields,
+    group: group && { fields: group.fields, expandedBy: group.expandedBy },
     seek: seek && { field: seek.field, type: isTime(seek.field) ? "time" : "text" },
     split: split && { field: split.field },
   };
@@ -136,6 +149,7 @@ function row(rules: RuleWriter, endpoint: Endpoint): Code {
     writes: writes(endpoint),
     input: rules.write(inputSchema(endpoint)),
     paging: pagingOf(endpoint),
+    maxRecords: operation["x-max-records"]?.value,
   });
 }
 
@@ -147,11 +161,13 @@ export function emitTable(spec: Spec): string {
     return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [
-    importTypes(["FilterRule", "Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
+    importTypes(["FilterFormat", "FilterRule", "Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
     ...[...rules.constants].map(
       ([name, rule]) => `const ${name}: ${name.endsWith("FilterFields") ? "FilterRule" : "Rule"} = ${rule.text};`,
     ),
     ...rows,
+    `/** The filter fields whose values have a fixed form. */
+    export const filterFormats: Record<string, FilterFormat> = ${JSON.stringify(filterFormats(spec))};`,
     `export const allOperations: Operation[] = [${methods.map(({ id }) => id).join(", ")}];`,
   ].join("\n\n");
 }

@@ -26,6 +26,7 @@ function inputType(spec: Spec, schema: InputSchema): string {
   if (schema["x-sort-fields"]) return `Sort<${union(schema["x-sort-fields"])}>`;
   if (schema["x-format"] === "id-list") return "IdList";
   if (schema["x-format"] === "digits") return "string | number";
+  if (schema.format === "date-time" || schema["x-format"] === "time-bound") return "Date | string";
   if (schema["x-suggestions"]) return openUnion(schema["x-suggestions"]);
   if (schema.enum) return union(schema.enum);
   if (schema.items) return `readonly ${inputType(spec, schema.items)}[]`;

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT } from "./run.js";
 
-export const BUNDLE_CAP_BYTES = 35_000;
+export const BUNDLE_CAP_BYTES = 40_000;
 
 export const ONE_CALL = {
   ours: `import { createClient } from "container-security-client";

@@ -1,7 +1,7 @@
 // The two requests that carry the client's credentials.
 import { tokenOperations } from "../../generated/service.js";
 import { ApiError, AuthError } from "../errors.js";
-import { parseBody, toBytes, toText } from "../http/body.js";
+import { hasEmptyBody, parseBody, toBytes } from "../http/body.js";
 import { nextCallId, type Pipeline, type Plan, type Subject } from "../http/plan.js";
 import { readEnvelope } from "../http/envelope.js";
 import { describeFailure } from "../http/reply-error.js";
@@ -73,7 +73,7 @@ export function createTokenCalls({ clientId, clientSecret, memberCid }: ClientCr
     const reply = await send({ ...formPost(path, { token }, { ...options, headers }), subject, expects: "bytes" });
 
     // OAuth lets a server answer with no body at all.
-    if (reply.ok && toText(reply.bytes).trim() === "") return;
+    if (reply.ok && hasEmptyBody(reply)) return;
     readEnvelope(subject, { ...reply, ...parseBody(reply) });
   }
 

@@ -16,7 +16,7 @@ export const VARIABLES = `  FALCON_CLIENT_ID      The ID of an API client
   FALCON_BASE_URL       The service's address, in place of FALCON_CLOUD
   FALCON_MEMBER_CID     A child customer to log in to (optional)`;
 
-function findProblem({ clientId, clientSecret, region, baseUrl }: Target): string | undefined {
+function findProblem({ clientId, clientSecret, region, baseUrl, memberCid }: Target): string | undefined {
   const missing = [
     !clientId && "FALCON_CLIENT_ID",
     !clientSecret && "FALCON_CLIENT_SECRET",
@@ -25,6 +25,7 @@ function findProblem({ clientId, clientSecret, region, baseUrl }: Target): strin
   if (missing.some(Boolean))
     return `Set ${missing.filter(Boolean).join(", ")}. To try it without credentials, pass --sandbox.`;
   if (region && baseUrl) return "Set FALCON_CLOUD or FALCON_BASE_URL, not both.";
+  if (memberCid === "") return "FALCON_MEMBER_CID is blank. Give it a CID, or unset it to work in the parent.";
 
   try {
     createClient({ clientId, clientSecret, region, baseUrl });
@@ -42,7 +43,7 @@ export function readTarget(environment: Record<string, string | undefined>): Tar
   const target = {
     clientId: read("CLIENT_ID"),
     clientSecret: read("CLIENT_SECRET"),
-    memberCid: read("MEMBER_CID"),
+    memberCid: environment.FALCON_MEMBER_CID?.trim(),
     region: read("CLOUD"),
     baseUrl: read("BASE_URL"),
   };

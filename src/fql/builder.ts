@@ -1,41 +1,53 @@
 import { ValidationError } from "../errors.js";
-import { isDate, isList } from "../json.js";
+import { isBlank, isList } from "../json.js";
 import type { FilterBuilder } from "../types/filters.js";
 import { Expression, type Group, isExpression, type Node, type Value } from "./expression.js";
+import { readValue, readWholeValue, valueError } from "./values.js";
 
 function readField(field: unknown): string {
   if (typeof field === "string" && /^[a-z][\w.]*$/i.test(field)) return field;
   throw new ValidationError(`fql: ${JSON.stringify(field)} must be a field name.`);
 }
 
-function readValue(field: string, value: unknown): Value {
-  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
-  if (isDate(value) && !Number.isNaN(value.getTime())) return value.toISOString().replace(".000", "");
-  // This leaves out NaN, and a number with an exponent, whose "+" would mean AND.
-  if (typeof value === "number" && /^-?[\d.]+$/.test(String(value))) return value;
-  throw new ValidationError(`fql: ${field} must be given a string, a plain number, a boolean, a valid Date or null.`);
-}
+const condition = (field: string, operator: string, values: Value[], isList = false): Expression =>
+  new Expression({ kind: "condition", field, operator, values, isList });
 
-/** Only equality has a meaning for `null`. */
-const comparison =
+const equality =
   (operator: string) =>
   (name: unknown, value: unknown): Expression => {
     const field = readField(name);
-    if (value === null && operator !== "" && operator !== "!") {
-      throw new ValidationError(`fql: ${field} must be given a value, since only eq and ne take null.`);
+    // FQL cannot escape a "*", and some endpoints take it for a wildcard here.
+    if (typeof value === "string" && value.includes("*")) {
+      throw valueError(
+        field,
+        'no "*" in eq() or ne(). Use like() for a pattern, or in() or notIn() for that very text',
+      );
     }
-    return new Expression({ kind: "condition", field, operator, values: [readValue(field, value)], isList: false });
+    return condition(field, operator, [readWholeValue(field, value)]);
   };
+
+const comparison =
+  (operator: string, read = readWholeValue) =>
+  (name: unknown, value: unknown): Expression => {
+    const field = readField(name);
+    if (value === null) throw valueError(field, "a value, since only eq and ne take null");
+    return condition(field, operator, [read(field, value)]);
+  };
+
+/** A pattern of wildcards alone is what is left when a blank is put into one, and it would match everything. */
+function readPattern(field: string, value: unknown): Value {
+  if (typeof value !== "string" || !/^[\s*]*$/.test(value)) return readValue(field, value);
+  throw valueError(field, 'text that is not blank or only "*". To test whether it is set, compare it with null');
+}
 
 const membership =
   (operator: string) =>
   (name: unknown, list: unknown): Expression => {
     const field = readField(name);
-    if (!isList(list) || list.length === 0) {
-      throw new ValidationError(`fql: ${field} must be given an array of at least one value.`);
-    }
-    const values = Array.from(list, (value) => readValue(field, value));
-    return new Expression({ kind: "condition", field, operator, values, isList: true });
+    const given = isList(list) ? Array.from(list).filter((value) => !isBlank(value)) : [];
+    if (given.length === 0) throw valueError(field, "an array of at least one value that is not blank");
+    const values = given.map((value) => readWholeValue(field, value));
+    return condition(field, operator, values, true);
   };
 
 function readParts(given: unknown[]): Node[] {
@@ -91,17 +103,17 @@ function raw(text: unknown): Expression {
 }
 
 const builder: Record<keyof FilterBuilder, (...args: never[]) => Expression> = {
-  eq: comparison(""),
-  ne: comparison("!"),
+  eq: equality(""),
+  ne: equality("!"),
   gt: comparison(">"),
   gte: comparison(">="),
   lt: comparison("<"),
   lte: comparison("<="),
   in: membership(""),
   notIn: membership("!"),
-  contains: comparison("~"),
-  notContains: comparison("!~"),
-  like: comparison("*"),
+  contains: comparison("~", readPattern),
+  notContains: comparison("!~", readPattern),
+  like: comparison("*", readPattern),
   and,
   or,
   raw,

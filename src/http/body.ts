@@ -116,3 +116,5 @@ export function parseBody({ status, headers, bytes }: Reply): Pick<Reply, "json"
   const promisesBody = headers.has("content-encoding") || /json/.test(headers.get("content-type") ?? "");
   return { isCutShort: promisesBody && status !== 204 && headers.get("content-length") !== "0" };
 }
+
+export const hasEmptyBody = ({ bytes, json }: Reply): boolean => json === undefined && toText(bytes).trim() === "";

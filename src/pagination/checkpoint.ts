@@ -4,7 +4,7 @@
 //
 //   1      The version. offset/migrate.ts says how version 1 differs.
 //   2      A hash of the operation, its parameters and the child customer
-//   3      The bookmark without its lists, as JSON in base64url
+//   3      The bookmark without its lists, and `apiClient` if that is known, as JSON in base64url
 //   4-6    The lists `behind`, `ahead` and `skip`, each as hashes with nothing between them
 //   7      A checksum of the rest
 import { hash, HASH_LENGTH } from "../hash.js";
@@ -48,6 +48,7 @@ export interface Listing {
   name: string;
   parameters: Fields;
   memberCid: string | undefined;
+  apiClient: string | undefined;
 }
 
 const digestOf = ({ name, parameters, memberCid }: Listing): string => hashValue([name, parameters, memberCid ?? ""]);
@@ -68,7 +69,8 @@ export function checkpointWriter(listing: Listing): (bookmark: Bookmark) => stri
   const digest = digestOf(listing);
   return ({ behind = [], ahead = [], skip = [], ...position }) => {
     const lists = [behind, ahead, skip].map((hashes) => hashes.join(""));
-    const body = [VERSION, digest, encode(JSON.stringify(position)), ...lists].join(".");
+    const fields = JSON.stringify({ ...position, apiClient: listing.apiClient });
+    const body = [VERSION, digest, encode(fields), ...lists].join(".");
     return `${body}.${hash(body)}`;
   };
 }
@@ -87,6 +89,9 @@ export function readCheckpoint(checkpoint: string, listing: Listing): Bookmark {
     throw path.error(
       "resumeFrom was made for another operation, other parameters or another memberCid. Only limit may differ.",
     );
+  }
+  if (fields.apiClient && listing.apiClient && fields.apiClient !== listing.apiClient) {
+    throw path.error("resumeFrom was made by another API client, whose list may be another. Start again without it.");
   }
   const lists = { behind: splitHashes(behind), ahead: splitHashes(ahead), skip: splitHashes(skip) };
   return { ...fields, ...lists, version: Number(version) };

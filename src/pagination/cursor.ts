@@ -2,8 +2,9 @@
 import type { Meta } from "../../generated/types.js";
 import { propertyOf } from "../json.js";
 import type { Bookmark } from "./checkpoint.js";
+import { checkCursorEnd } from "./end.js";
 import { hashValue } from "./hash.js";
-import { type Batch, isEndOfList, paginationError, recordsIn, type Run } from "./run.js";
+import { type Batch, paginationError, recordsIn, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];
 
@@ -14,27 +15,25 @@ interface CursorPage {
 }
 
 async function askOnce(run: Run, after: string | undefined, isFirst: boolean): Promise<CursorPage> {
-  try {
-    const options = { ...run.options, continuesJob: !isFirst };
-    const { meta, resources } = await run.send({ ...run.parameters, after, limit: run.pageSize }, options);
-    // The cursor's type is not published, so anything but a string goes back as its JSON.
-    const given = propertyOf(resources, "after") ?? null;
-    const cursor = typeof given === "string" ? given : JSON.stringify(given);
-    return {
-      records: recordsIn(run, propertyOf(resources, "results")),
-      meta,
-      next: END_MARKERS.includes(cursor) ? undefined : cursor,
-    };
-  } catch (error) {
-    if (!isFirst && isEndOfList(error)) return { records: [], meta: {}, next: undefined };
-    throw error;
-  }
+  const options = { ...run.options, continuesJob: !isFirst };
+  const { meta, resources } = await run.send({ ...run.parameters, after, limit: run.pageSize }, options);
+  // The cursor's type is not published, so anything but a string goes back as its JSON.
+  const given = propertyOf(resources, "after") ?? null;
+  const cursor = typeof given === "string" ? given : JSON.stringify(given);
+  return {
+    records: recordsIn(run, propertyOf(resources, "results")),
+    meta,
+    next: END_MARKERS.includes(cursor) ? undefined : cursor,
+  };
 }
 
-/** An empty page is the end only if it comes twice. */
+/** An empty page is asked for again. If it stays empty, it has no `next`. */
 async function fetchPage(run: Run, after: string | undefined, isFirst: boolean): Promise<CursorPage> {
-  const page = await askOnce(run, after, isFirst);
-  return page.records.length > 0 ? page : askOnce(run, after, isFirst);
+  const first = await askOnce(run, after, isFirst);
+  const page = first.records.length > 0 ? first : await askOnce(run, after, isFirst);
+  if (page.records.length > 0) return page;
+  for (const { next } of [first, page]) checkCursorEnd(run, after, next);
+  return { ...page, next: undefined };
 }
 
 /** How many of a page's rows were yielded before the bookmark, which `maxItems` can leave within a page. */
@@ -61,8 +60,7 @@ export async function* readByCursor(run: Run): AsyncGenerator<Batch> {
   while (!bookmark.isFinished && wanted > 0) {
     const { after } = bookmark;
     const page = await fetchPage(run, after, seen.size === 0);
-    const { records, meta } = page;
-    const next = records.length > 0 ? page.next : undefined;
+    const { records, meta, next } = page;
     // A service that ignores the cursor may still hand out a new one each time.
     for (const sign of [`cursor ${after}`, hashValue([records.length, records[0], records.at(-1)])]) {
       if (seen.has(sign)) throw paginationError(run, "The service repeats a page, so the rest cannot be reached.");

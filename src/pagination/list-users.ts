@@ -18,17 +18,22 @@ async function requestUsers(run: Run, lookUp: SendInput, ids: unknown[]): Promis
   }
 }
 
-/** A whole page of deleted users is far less likely than a look-up that fails without saying so. */
+/** A look-up can leave a user out without saying so. Only one who is no longer listed has been deleted. */
 async function confirmDeleted(run: Run, ids: unknown[]): Promise<void> {
   const missing = new Set(ids);
-  for await (const { rows } of readList({ ...run, bookmark: undefined })) {
-    if (rows.some(({ record }) => missing.has(record))) {
-      throw paginationError(run, `retrieveUsersGETV1 finds none of ${ids.length} users, though they are still listed.`);
-    }
+  const parameters = { ...run.parameters, offset: undefined };
+  const wholeList = { ...run, parameters, pageSize: run.operation.paging.pageSize, bookmark: undefined };
+  for await (const { rows } of readList(wholeList)) {
+    const listed = rows.find(({ record }) => missing.has(record));
+    if (!listed) continue;
+    throw paginationError(
+      run,
+      `retrieveUsersGETV1 does not find the user ${String(listed.record)}, who is still listed.`,
+    );
   }
 }
 
-/** Puts the users in place of their IDs. One who is missing twice was deleted after the query. */
+/** Puts the users in place of their IDs. It leaves out one who was deleted after the query. */
 async function withUsers(run: Run, lookUp: SendInput, batch: Batch): Promise<Batch> {
   const users = new Map<unknown, unknown>();
   let missing = batch.rows.map(({ record }) => record);
@@ -36,7 +41,7 @@ async function withUsers(run: Run, lookUp: SendInput, batch: Batch): Promise<Bat
     for (const user of await requestUsers(run, lookUp, missing)) users.set(propertyOf(user, "uuid"), user);
     missing = missing.filter((id) => !users.has(id));
   }
-  if (missing.length > 1 && missing.length === batch.rows.length) await confirmDeleted(run, missing);
+  if (missing.length > 0) await confirmDeleted(run, missing);
 
   const all = batch.rows.map(({ record, id }, index) => ({ row: { record: users.get(record), id }, index }));
   return subset(

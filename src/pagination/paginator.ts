@@ -1,8 +1,10 @@
 // What every list shares: the iterable, resuming, progress and cancelling.
 import { AbortScope } from "../abort.js";
 import { handOver } from "../hand-over.js";
+import type { Fields } from "../json.js";
 import type { Page, Paginator } from "../types/calls.js";
-import { readRunOptions } from "../validation/call-options.js";
+import type { Operation } from "../types/rules.js";
+import { readRunOptions, type RunOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
 import { type Bookmark, checkpointWriter, readCheckpoint } from "./checkpoint.js";
 import { readByCursor } from "./cursor.js";
@@ -41,17 +43,34 @@ function toPage({ rows, meta, after, bookmarkAfter }: Batch, write: (bookmark: B
   };
 }
 
-async function* readPages(
-  list: List,
-  source: Source,
-  givenParameters: unknown,
-  givenOptions: unknown,
-): AsyncGenerator<Page<unknown>> {
-  const { operation, send, memberCid } = list;
-  const { limit, ...parameters } = readParameters(operation, givenParameters);
-  const runOptions = readRunOptions(operation.id, givenOptions);
-  const { maxItems = Infinity, concurrency = DEFAULT_CONCURRENCY, onProgress, resumeFrom, ...callOptions } = runOptions;
-  const listing = { name: source.name, parameters, memberCid };
+interface Arguments {
+  parameters: Fields;
+  options: RunOptions;
+}
+
+/** Copies the arguments at once, since the caller may change them. A fault in them is thrown when they are asked for. */
+function readArguments(operation: Operation, parameters: unknown, options: unknown): () => Arguments {
+  try {
+    const copy = { parameters: readParameters(operation, parameters), options: readRunOptions(operation.id, options) };
+    return () => copy;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
+async function* readPages(list: List, source: Source, given: Arguments): AsyncGenerator<Page<unknown>> {
+  const { operation, send, memberCid, apiClient } = list;
+  const { limit, ...parameters } = given.parameters;
+  const {
+    maxItems = Infinity,
+    concurrency = DEFAULT_CONCURRENCY,
+    onProgress,
+    resumeFrom,
+    ...callOptions
+  } = given.options;
+  const listing = { name: source.name, parameters, memberCid, apiClient };
   const bookmark = resumeFrom === undefined ? undefined : readCheckpoint(resumeFrom, listing);
   if (maxItems === 0) return;
 
@@ -89,16 +108,18 @@ async function* readPages(
   }
 }
 
-/** Nothing is checked or sent until a loop begins. */
+/** Nothing is sent or thrown until a loop begins. */
 export function paginate(
   list: List,
   parameters: unknown,
   options: unknown,
   source: Source = { name: list.operation.id, read: readList },
 ): Paginator<unknown> {
+  const given = readArguments(list.operation, parameters, options);
+
   async function* pages(): AsyncGenerator<Page<unknown>> {
     try {
-      yield* readPages(list, source, parameters, options);
+      yield* readPages(list, source, given());
     } catch (error) {
       throw handOver(error, list.memberCid);
     }
@@ -108,9 +129,8 @@ export function paginate(
     pages: () => ({ [Symbol.asyncIterator]: pages }),
 
     async *[Symbol.asyncIterator]() {
-      let signal: AbortSignal | undefined;
       for await (const page of pages()) {
-        signal ??= readRunOptions(list.operation.id, options).signal;
+        const { signal } = given().options;
         for (const record of page.resources) {
           signal?.throwIfAborted();
           yield record;

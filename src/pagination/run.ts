@@ -1,10 +1,10 @@
 // What the parts of pagination pass to each other.
 import type { Meta } from "../../generated/types.js";
-import { ApiError, type ErrorFields, PaginationError } from "../errors.js";
+import { type ErrorFields, PaginationError } from "../errors.js";
 import type { SendOptions } from "../http/plan.js";
 import { type Fields, isList } from "../json.js";
 import type { Result } from "../types/calls.js";
-import type { PagedOperation } from "../types/rules.js";
+import type { Operation, PagedOperation } from "../types/rules.js";
 import type { Bookmark } from "./checkpoint.js";
 
 /** Calls an operation with input that has been checked. */
@@ -13,8 +13,9 @@ export type SendInput = (input: Fields, options: SendOptions) => Promise<Result<
 export interface List {
   operation: PagedOperation;
   send: SendInput;
-  /** A checkpoint is good only for the customer that it was made for. */
+  /** A checkpoint is good only for the customer and the API client that it was made for. */
   memberCid: string | undefined;
+  apiClient: string | undefined;
 }
 
 /** One loop over one list. */
@@ -61,13 +62,13 @@ export function subset(batch: Batch, kept: { row: Row; index: number }[]): Batch
   };
 }
 
-export function paginationError({ operation }: Run, sentences: string, fields?: ErrorFields): PaginationError {
+export function paginationError(
+  { operation }: { operation: Operation },
+  sentences: string,
+  fields?: ErrorFields,
+): PaginationError {
   return new PaginationError(`${operation.id}: ${sentences}`, { ...fields, operationId: operation.id });
 }
-
-/** Some endpoints say "no more rows" with a 404. A gateway's 404 lists no errors. */
-export const isEndOfList = (error: unknown): boolean =>
-  error instanceof ApiError && error.status === 404 && error.errors.length > 0;
 
 /** Records are hashed by recursion, which must stay within the stack. */
 const DEEPEST_RECORD = 1000;
@@ -77,7 +78,7 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   value !== null &&
   (levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part)));
 
-export function recordsIn(run: Run, resources: unknown): unknown[] {
+export function recordsIn(run: { operation: Operation }, resources: unknown): unknown[] {
   if (!isList(resources)) {
     throw paginationError(run, "The records of a page must be an array, and the service sent something else.");
   }

@@ -13,6 +13,8 @@ export interface FqlField {
   suggestions?: string[];
   /** Whether a value that nearly is one of the suggestions must be a mistake. */
   checkSpelling?: boolean;
+  /** The service knows such a value in one form only. */
+  "x-format"?: "cid" | "cve" | "digest";
   "x-evidence"?: Grade;
 }
 
@@ -38,7 +40,9 @@ export interface Schema {
   additionalProperties?: boolean | Schema;
   nullable?: boolean;
   deprecated?: boolean;
-  "x-format"?: "cid" | "id" | "id-list" | "digits";
+  "x-format"?: "cid" | "id" | "id-list" | "digits" | "time-bound";
+  /** The service takes a blank for "not given", and then does more than was meant. */
+  "x-not-blank"?: boolean;
   /** What the value names, such as a user. A value from one reply can be an input of the same kind elsewhere. */
   "x-identifies"?: string;
   "x-copy-to"?: string;
@@ -60,6 +64,7 @@ export interface Parameter {
   explode?: boolean;
   schema: Schema;
   example?: unknown;
+  "x-not-blank"?: boolean;
   "x-fql-fields"?: FqlFields;
   "x-sort-fields"?: string[];
   "x-sort-separator"?: string;
@@ -85,7 +90,7 @@ export interface Pagination {
   window?: number;
   totalCap?: { value: number };
   identity?: string[];
-  group?: { fields: string[] };
+  group?: { fields: string[]; expandedBy: string[] };
   seek?: { field: string };
   split?: { field: string };
 }
@@ -108,7 +113,8 @@ export interface OperationObject {
   "x-console-scope"?: string;
   /** Optional in the reference, but required by the vendor's SDKs. */
   "x-needed-parameters"?: string[];
-  "x-not-all-blank"?: string[];
+  /** The sets of parameters that name one record. Without a whole set, the reply is about many. */
+  "x-named-by"?: string[][];
   "x-read-only"?: boolean;
   "x-beyond-reference"?: boolean;
   "x-batch-size"?: { value: number };

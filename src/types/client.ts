@@ -6,11 +6,11 @@ import type { RawClient } from "./raw.js";
 
 export type HttpMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-export type QueryValue = string | number | boolean | Filter;
+export type QueryValue = string | number | boolean | Date | Filter;
 
 /** What `client.request` sends. */
 export interface RequestInput {
-  /** An array repeats its name for each item. `undefined` and `null` are left out. */
+  /** An array repeats its name for each item. `undefined` and `null` are left out, but a DELETE refuses them. */
   query?: { readonly [name: string]: QueryValue | readonly QueryValue[] | null | undefined } | undefined;
   /** An object or an array, which is sent as JSON. */
   body?: unknown;
@@ -39,9 +39,16 @@ export interface Client extends Groups {
   request<Resources = unknown>(
     method: HttpMethod,
     path: string,
-    input?: RequestInput,
+    input?: RequestInput & { parseAs?: undefined },
     options?: RequestOptions,
   ): Promise<Result<Resources>>;
+  /** Gives the Response itself, for a file. It has been received whole, and a status outside 2xx still throws. */
+  request(
+    method: HttpMethod,
+    path: string,
+    input: RequestInput & { parseAs: "response" },
+    options?: RequestOptions,
+  ): Promise<Response>;
   /** Revokes the current token, if there is one. The next call logs in again. */
   revokeToken(options?: RequestOptions): Promise<void>;
 }

@@ -82,7 +82,7 @@ type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | false | 
  * operators only text.
  */
 export interface FilterBuilder<Fields = AllFilterFields> {
-  /** Equal to the value, or unset for `null`. Some endpoints read `*` as a wildcard here, but never in `in`. */
+  /** Equal to the value, or unset for `null`. It refuses a `*`: use `like` for a pattern, or `in` for that very text. */
   readonly eq: Equality<Fields>;
   /** Not equal to the value, or set for `null`. */
   readonly ne: Equality<Fields>;
@@ -94,9 +94,9 @@ export interface FilterBuilder<Fields = AllFilterFields> {
   readonly lt: Comparison<Fields>;
   /** At most the value. */
   readonly lte: Comparison<Fields>;
-  /** Exactly one of the values. An empty list throws. */
+  /** Exactly one of the values. Blank ones are dropped, and with none left it throws. */
   readonly in: Membership<Fields>;
-  /** None of the values. An empty list throws. */
+  /** None of the values. Blank ones are dropped, and with none left it throws. */
   readonly notIn: Membership<Fields>;
   /** Holds the text, in any case. Some endpoints match whole tokens only. */
   readonly contains: TextMatch<Fields>;

@@ -46,7 +46,7 @@ export interface ClientOptions {
   clientId?: string | undefined;
   /** That API client's secret. */
   clientSecret?: string | undefined;
-  /** A child customer to log in to, for credentials of its parent. An empty string means none, and so the parent itself. */
+  /** A child customer to log in to, for credentials of its parent. It must not be blank. */
   memberCid?: string | undefined;
   /** A token that you manage. A function is called before each attempt, so it should cache. */
   accessToken?: string | TokenProvider | undefined;

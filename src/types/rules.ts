@@ -6,9 +6,13 @@ export type Rule =
   | { kind: "number" }
   | { kind: "text" }
   /** An ID without the whitespace around it. */
-  | { kind: "id"; mayBeEmpty: boolean }
+  | { kind: "id" }
   | { kind: "id-list" }
   | { kind: "cid" }
+  /** A Date, or text with a zone. */
+  | { kind: "time" }
+  /** A Date, or any of the service's text forms for the end of a span. */
+  | { kind: "time-bound" }
   /** A count that travels as a string. */
   | { kind: "digits" }
   | { kind: "enum"; values: string[] }
@@ -35,6 +39,8 @@ export interface FilterRule {
   spellings?: Record<string, string[]>;
 }
 
+export type FilterFormat = "cid" | "cve" | "digest" | "time";
+
 export interface SortRule {
   kind: "sort";
   fields: string[];
@@ -56,8 +62,10 @@ export interface ObjectRule {
   /** The property that each value of `type` makes necessary. */
   requiredByType?: Record<string, string>;
   minProperties?: number;
-  /** Properties that may all be left out, but of which those given must not all be blank. */
-  notAllBlank?: string[];
+  /** The properties that must not be blank if they are given. */
+  notBlank?: string[];
+  /** Sets of properties, of which one must be given whole. */
+  namedBy?: string[][];
   /** For a key, a second one that gets the same value unless the caller set it. */
   copies?: Record<string, string>;
 }
@@ -73,8 +81,8 @@ export interface OffsetPaging {
   totalCap?: number;
   /** The fields that make a record distinct. Without them, the whole record counts. */
   identity?: string[];
-  /** The fields that the rows of one group share, where `limit`, `offset` and `total` may count groups. */
-  group?: string[];
+  /** Where a record can be expanded into several rows: the fields that they share, and the parameters that do it. */
+  group?: { fields: string[]; expandedBy: string[] };
   /** To pass the window, sort by this field and put a bound on it. */
   seek?: Seek;
   /** To pass the window, cut the query into spans of this time. */
@@ -103,6 +111,8 @@ export interface Operation<Id extends string = string, Path extends string = str
   /** The rule for its method's first argument. */
   input: ObjectRule;
   paging?: Paging;
+  /** The most records in the reply of a list that cannot page. */
+  maxRecords?: number;
 }
 
 export interface PagedOperation<Id extends string = string, Path extends string = string> extends Operation<Id, Path> {

@@ -6,7 +6,7 @@ import type { EventListener } from "../types/events.js";
 import type { Middleware } from "../types/middleware.js";
 import type { Fetch, TokenProvider, TokenStore } from "../types/options.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, listOf, ArgumentPath, readCid, readTrimmed } from "./values.js";
+import { integerFrom, listOf, ArgumentPath, notBlank, readCid, readTrimmed } from "./values.js";
 
 export interface Address {
   baseUrl: string;
@@ -105,7 +105,7 @@ const READERS = {
   tokenUrl: readUrl,
   clientId: readTrimmed,
   clientSecret: readTrimmed,
-  memberCid: readCid,
+  memberCid: notBlank(readCid),
   accessToken: readAccessToken,
   tokenStore: readTokenStore,
   fetch: readFunction<Fetch>,
@@ -116,7 +116,7 @@ const READERS = {
   onEvent: readFunction<EventListener>,
 };
 
-/** Blank text counts as not given, since that is how an unset variable often arrives. */
+/** A blank address or credential counts as not given, since that is how an unset variable often arrives. */
 type Options = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key]> };
 
 function toAddress({ baseUrl, region, tokenUrl }: Options, path: ArgumentPath): Address {
@@ -138,19 +138,16 @@ function toIdentity(options: Options, path: ArgumentPath): Identity {
     }
     return { kind: "token", accessToken };
   }
-  if (clientId && clientSecret)
-    return { kind: "credentials", clientId, clientSecret, memberCid: memberCid || undefined };
+  if (clientId && clientSecret) return { kind: "credentials", clientId, clientSecret, memberCid };
   const missing = path.property(clientId ? "clientSecret" : "clientId");
   throw missing.error("clientId and clientSecret must be given, unless an accessToken is.");
 }
 
-/** The credentials for a child of `parent`. Here no CID means a mistake, which would give the parent's data. */
+/** The credentials for a child of `parent`. */
 export function readChild(parent: Identity, cid: unknown): ClientCredentials {
   const path = new ArgumentPath("forCustomer");
   if (parent.kind === "token") throw path.error("clientId and clientSecret must be given to log in to a child.");
-  const memberCid = readCid(cid ?? "", path.property("cid"));
-  if (memberCid) return { ...parent, memberCid };
-  throw path.property("cid").error("cid is required, and must not be blank.");
+  return { ...parent, memberCid: READERS.memberCid(cid, path.property("cid")) };
 }
 
 export function readSettings(value: unknown): Settings {

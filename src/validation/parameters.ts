@@ -1,16 +1,19 @@
 // Checks a method's first argument against the rules of the spec, and returns its form on the wire.
-import { type Fields, isList, propertyOf } from "../json.js";
+import { type Fields, isBlank, isList, propertyOf } from "../json.js";
 import type { ArrayRule, ObjectRule, Operation, Rule, SortRule } from "../types/rules.js";
 import { readFilter, readFilterMap } from "./filter.js";
 import {
   listOf,
   ArgumentPath,
   readBoolean,
+  notBlank,
   readCid,
+  readId,
   readIdList,
   readInteger,
   readRecord,
   readText,
+  readTime,
   readTrimmed,
 } from "./values.js";
 
@@ -27,11 +30,15 @@ function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
     case "text":
       return readText(value, path);
     case "id":
-      return rule.mayBeEmpty ? readTrimmed(value, path) : readId(value, path);
+      return readId(value, path);
     case "id-list":
       return readIdList(value, path);
     case "cid":
       return readCid(value, path);
+    case "time":
+      return readTime(value, path);
+    case "time-bound":
+      return typeof value === "string" ? notBlank(readTrimmed)(value, path) : readTime(value, path);
     case "digits":
       return readDigits(value, path);
     case "enum":
@@ -54,12 +61,6 @@ function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
 function readNumber(value: unknown, path: ArgumentPath): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
   throw path.error(`${path.name} must be a finite number.`);
-}
-
-function readId(value: unknown, path: ArgumentPath): string {
-  const id = readTrimmed(value, path);
-  if (id === "") throw path.error(`${path.name} is required, and must not be blank.`);
-  return id;
 }
 
 function readDigits(value: unknown, path: ArgumentPath): string {
@@ -104,12 +105,13 @@ function readObject(rule: ObjectRule, value: unknown, path: ArgumentPath): Field
   for (const [key, given] of Object.entries(readRecord(value, path, Object.keys(properties)))) {
     const propertyRule = properties[key];
     if (!propertyRule || given === undefined || given === null) continue;
+    if (isBlank(given) && rule.notBlank?.includes(key)) throw path.property(key).blankError();
     fields[key] = readValue(propertyRule, given, path.property(key));
     const copy = copies?.[key];
     if (copy) fields[copy] ??= fields[key];
   }
   checkPresence(rule, fields, path);
-  checkNotAllBlank(rule.notAllBlank ?? [], fields, path);
+  if (rule.namedBy) checkNamed(rule.namedBy, fields, path);
   return fields;
 }
 
@@ -130,13 +132,9 @@ function checkPresence(rule: ObjectRule, fields: Fields, path: ArgumentPath): vo
   }
 }
 
-/** A blank counts as not given, so with nothing else to name the record, the answer would be about all of them. */
-function checkNotAllBlank(names: string[], fields: Fields, path: ArgumentPath): void {
-  const given = names.filter((name) => name in fields);
-  const [first] = given;
-  if (first && given.every((name) => String(fields[name]).trim() === "")) {
-    throw path
-      .property(first)
-      .error(`${listOf(given)} must not be blank, unless another of ${listOf(names)} is given.`);
-  }
+/** With less than a whole set, the answer would be about many records, and look like that of one. */
+function checkNamed(sets: string[][], fields: Fields, path: ArgumentPath): void {
+  const isWhole = (names: string[]): boolean => names.every((name) => name in fields && !isBlank(fields[name]));
+  if (sets.some(isWhole)) return;
+  throw path.error(`${sets.map((names) => names.join(" with ")).join(", or ")} must be given, and not be blank.`);
 }

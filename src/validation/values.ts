@@ -1,6 +1,7 @@
 // Checks of single values. No message quotes a value, which could be a secret in the wrong place.
 import { ValidationError } from "../errors.js";
-import { type Fields, isList, isRecord } from "../json.js";
+import { A_TIME, isTimeWithZone, writeCid, writeTime } from "../formats.js";
+import { type Fields, isBlank, isList, isRecord, isValidDate } from "../json.js";
 
 /** Where a value stands in a call's arguments. */
 export class ArgumentPath {
@@ -25,6 +26,10 @@ export class ArgumentPath {
   error(sentence: string): ValidationError {
     const { operationId, text } = this;
     return new ValidationError(`${operationId}: ${sentence}`, { operationId, parameter: text || undefined });
+  }
+
+  blankError(): ValidationError {
+    return this.error(`${this.name} must not be blank.`);
   }
 }
 
@@ -59,12 +64,26 @@ export const integerFrom =
   (value, path) =>
     readInteger(value, path, min);
 
-/** The console shows a CID in upper case with a checksum, a form that the API does not know. */
-export function readCid(value: unknown, path: ArgumentPath): string {
-  const cid = readTrimmed(value, path);
-  // An empty string means none. Whitespace is a blank line of a file, and would turn a child's call into its parent's.
-  if (cid === "" && value !== "") throw path.error(`${path.name} must not be only whitespace.`);
-  return /^[\da-f]{32}(-\w\w)?$/i.test(cid) ? cid.slice(0, 32).toLowerCase() : cid;
+/** Some reads give an empty ID a meaning. Whitespace is a blank line of a file, and must not get that meaning. */
+export function readId(value: unknown, path: ArgumentPath): string {
+  const id = readTrimmed(value, path);
+  if (id === "" && value !== "") throw path.blankError();
+  return id;
+}
+
+export const readCid: Reader<string> = (value, path) => writeCid(readId(value, path));
+
+export const notBlank =
+  <Value>(read: Reader<Value>): Reader<Value> =>
+  (value, path) => {
+    if (isBlank(value)) throw path.blankError();
+    return read(value, path);
+  };
+
+export function readTime(value: unknown, path: ArgumentPath): string {
+  if (isValidDate(value)) return writeTime(value);
+  if (typeof value === "string" && isTimeWithZone(value.trim())) return value.trim();
+  throw path.error(`${path.name} must be ${A_TIME}.`);
 }
 
 export function readIdList(value: unknown, path: ArgumentPath): string[] {

@@ -38,7 +38,7 @@ describe("a 429 from a small pool", () => {
   test("is real if the new token meets it too", async () => {
     useFakeTimers();
     const { client, calls } = stubClient(() => failure(429, "", pool(15)));
-    const { outcome, ms } = await timed(read(client));
+    const { outcome, ms } = await timed(rejection(read(client)));
     expect([outcome.status, tokensOf(calls), ms]).toEqual([429, [1, 2, 2, 2, 2], 120_000]);
   });
 
@@ -55,8 +55,8 @@ describe("a 429 from a small pool", () => {
     );
     const { client, logins } = stubClient(script, options);
     await read(client);
-    await runClock(read(client));
-    expect(logins).toHaveLength(1);
+    const [{ status }] = await runClock(Promise.allSettled([read(client)]));
+    expect([status, logins.length]).toEqual([options.maxRetries === 0 ? "rejected" : "fulfilled", 1]);
   });
 });
 
@@ -79,6 +79,15 @@ test.for([
   vi.advanceTimersByTime(25_000);
   await read(client);
   expect(tokensOf(calls).at(-1)).toBe(2);
+});
+
+test("a late 401 for an old token leaves the new one alone", async () => {
+  useFakeTimers();
+  const script = ({ number, headers }) =>
+    delay(number * 100).then(() => (headers.authorization.endsWith("-1") ? failure(401) : ok()));
+  const { client, calls, logins } = stubClient(script);
+  await runClock(many(3, () => read(client)));
+  expect([tokensOf(calls), logins.length]).toEqual([[1, 1, 1, 2, 2, 2], 2]);
 });
 
 test("a call takes its token after its wait", async () => {

@@ -176,7 +176,7 @@ describe("a service that always answers 429", () => {
       expect([calls.length <= 64 + 3, vi.getTimerCount()]).toEqual([true, 0]);
 
       const before = calls.length;
-      await runClock(read(client, "later"));
+      await runClock(rejection(read(client, "later")));
       expect(calls.length - before).toBe(options.maxRetries === 0 || headers["retry-after"] === "600" ? 1 : 4);
     },
   );

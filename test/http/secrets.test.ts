@@ -94,8 +94,8 @@ test("a secret in the wrong place is not quoted by a ValidationError", async () 
 test("an event's URL hides a secret that was put in a parameter", async () => {
   const urls = [];
   const { client } = stubClient(undefined, { clientSecret, onEvent: ({ url }) => urls.push(url) });
-  await client.images.CombinedImageIssuesSummary({ tag: clientSecret });
-  expect(urls.at(-1)).toMatch(/\?tag=\[redacted\]$/);
+  await client.images.CombinedImageIssuesSummary({ repository: "r", tag: clientSecret });
+  expect(urls.at(-1)).toMatch(/&tag=\[redacted\]$/);
 });
 
 test.for([

@@ -35,7 +35,7 @@ const limited = (headers) =>
 
 test("backoff doubles up to a cap, with jitter", async () => {
   const { client, times } = timedClient(() => failure(503), { maxRetries: 12 });
-  await runClock(client.users.queryUserV1());
+  await runClock(rejection(client.users.queryUserV1()));
   const waits = times.slice(1).map((time, index) => time - times[index]);
   const ceilings = [250, 500, 1000, 2000, 4000, ...Array(7).fill(8000)];
   expect(waits.map((wait, index) => wait >= ceilings[index] / 2 && wait <= ceilings[index])).toEqual(
@@ -97,7 +97,7 @@ describe("a 429", () => {
 
   test("that asks for over a minute throws at once with the time, and pauses nothing", async () => {
     const { client, times } = timedClient(limited({ "retry-after": "600" }));
-    const error = await runClock(client.users.queryUserV1());
+    const error = await runClock(rejection(client.users.queryUserV1()));
     expect(error).toMatchObject({ status: 429, retryAfterMs: 600_000 });
     expect(error.message).toContain(`Try again in 600 s, at ${new Date(Date.now() + 600_000).toISOString()}.`);
     await runClock(client.users.queryUserV1());
@@ -178,7 +178,7 @@ describe("a signal", () => {
 test("the timeout is 30 s, even for a fetch that ignores its signal", async () => {
   const { client } = timedClient(() => new Promise(() => {}), { maxRetries: 0 });
   const start = Date.now();
-  expect((await runClock(client.users.queryUserV1())).message).toBe(
+  expect((await runClock(rejection(client.users.queryUserV1()))).message).toBe(
     "queryUserV1 got no complete reply within 30000 ms.",
   );
   expect([Date.now() - start, vi.getTimerCount()]).toEqual([30_000, 0]);

@@ -35,14 +35,18 @@ test.for([[[]], [null], [undefined]])("the results %j are the end only if they c
   expect(await assessments(glitch.client).toArray()).toEqual([1, 2]);
   expect(glitch.calls.map(({ query }) => query.after)).toEqual([undefined, "a", "a"]);
 
-  const end = stubClient(inTurn(page([1], "a"), page(results, "more")));
-  expect([await assessments(end.client).toArray(), end.calls.length]).toEqual([[1], 3]);
+  for (const after of ["a", undefined]) {
+    const end = stubClient(inTurn(page([1], "a"), page(results, after)));
+    expect([await assessments(end.client).toArray(), end.calls.length]).toEqual([[1], 3]);
+  }
 });
 
-test("a 404 ends the list behind the last page, but not before the first", async () => {
-  const notFound = () => failure(404);
-  expect(await assessments(stubClient(inTurn(page([1], "a"), notFound)).client).toArray()).toEqual([1]);
-  await expect(assessments(stubClient(notFound).client).toArray()).rejects.toMatchObject({ status: 404 });
+test.for([
+  ["an empty page with a new cursor", page([], "b"), "PaginationError"],
+  ["a 404", () => failure(404), "ApiError"],
+])("%s is not the end", async ([, reply, name]) => {
+  const { rows, error } = await drain(assessments(stubClient(inTurn(page([1], "a"), reply, reply, page([2]))).client));
+  expect([rows, error.name]).toEqual([[1], name]);
 });
 
 test("a page gives the cursor to resume from, unless maxItems cut it short", async () => {

@@ -4,11 +4,14 @@ import { delay, failure, ok, settle, stubClient } from "../support/stub.js";
 
 const uuids = (count) => upTo(count).map((index) => `u${index}`);
 
-function directory(count, lookUp = (ids) => ids) {
+/** The user `deleted` leaves the list once the first look-up has begun. */
+function directory(count, lookUp = (ids) => ids, deleted) {
   const batches = [];
   const { client, calls } = stubClient(async ({ method, query, body }) => {
-    if (method === "GET")
-      return ok(uuids(count).slice(+query.offset, +query.offset + +query.limit), { pagination: { total: count } });
+    if (method === "GET") {
+      const listed = uuids(count).filter((id) => batches.length === 0 || id !== deleted);
+      return ok(listed.slice(+query.offset, +query.offset + +query.limit), { pagination: { total: listed.length } });
+    }
     const { ids } = JSON.parse(body);
     batches.push(ids.length);
     const found = await lookUp(ids);
@@ -41,7 +44,11 @@ test("it looks up no more than it needs", async () => {
 });
 
 test("it asks again for users that a look-up left out, and passes over one who is gone", async () => {
-  const { client, batches } = directory(5, (ids) => ids.filter((id) => id !== "u1" && (id !== "u3" || ids.length < 5)));
+  const { client, batches } = directory(
+    5,
+    (ids) => ids.filter((id) => id !== "u1" && (id !== "u3" || ids.length < 5)),
+    "u1",
+  );
   expect((await client.users.listUsers().toArray()).map(({ uuid }) => uuid)).toEqual(["u0", "u2", "u3", "u4"]);
   expect(batches).toEqual([5, 2]);
 });
@@ -60,7 +67,7 @@ const withErrors = (ids, code) =>
   });
 
 test("a 200 that reports one ID as not found skips that user, and any other error in it is thrown", async () => {
-  const users = await directory(3, (ids) => withErrors(ids, 404))
+  const users = await directory(3, (ids) => withErrors(ids, 404), "u1")
     .client.users.listUsers()
     .toArray();
   expect(users).toEqual([{ uuid: "u0" }, { uuid: "u2" }]);
@@ -68,10 +75,20 @@ test("a 200 that reports one ID as not found skips that user, and any other erro
   expect(error).toMatchObject({ name: "ApiError", status: 200 });
 });
 
-test("a look-up that finds none of the users who are still listed is not taken for their deletion", async () => {
-  const { error } = await drain(directory(40, () => []).client.users.listUsers());
-  expect(error.message).toContain("finds none of 40 users, though they are still listed");
-});
+test.for([
+  [1, () => []],
+  [40, () => []],
+  [40, (ids) => ids.filter((id) => id !== "u0")],
+])(
+  "of %i users, one whom the look-up leaves out, but who is still listed, is an error (%#)",
+  async ([count, lookUp]) => {
+    const { error } = await drain(directory(count, lookUp).client.users.listUsers());
+    expect(error).toMatchObject({
+      name: "PaginationError",
+      message: expect.stringContaining("u0, who is still listed"),
+    });
+  },
+);
 
 test("look-ups run side by side", async () => {
   let [open, peak] = [0, 0];

@@ -43,6 +43,15 @@ describe("a row that moves to the front comes once", () => {
     expect(sortedIds(rows)).toBe(String(upTo(1000)));
   });
 
+  test("before a checkpoint, where no total can show it afterwards", async () => {
+    const before = ({ number }, service) => number === 3 && service.change(moved);
+    const { client } = listingClient(all, { before, total: () => undefined });
+    let resumeFrom;
+    const { rows } = await drain(byTag(client, { maxItems: 600 }), (page) => (resumeFrom = page.checkpoint));
+    rows.push(...(await byTag(client, { resumeFrom }).toArray()));
+    expect(sortedIds(rows)).toBe(String(upTo(1000)));
+  });
+
   test("between a checkpoint and its resume", async () => {
     const { client, service } = listingClient(all);
     let resumeFrom;

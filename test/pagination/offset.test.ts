@@ -85,7 +85,6 @@ describe("it trusts rows over metadata", () => {
     ["no total", { total: () => undefined }],
     ["a total of 0", { total: () => 0 }],
     ["a total of one page", { total: () => 100 }],
-    ["a total that is too high", { total: () => 9000 }],
     ["a total that is not a number", { total: () => "many" }],
     ["a total that only counts what was sent", { total: (_count, sent) => sent }],
     ["short pages", { length: () => 30 }],

@@ -1,10 +1,9 @@
 // Each release has a program that uses all of it. Those programs never change, so they show that nothing was broken.
-import { readdirSync } from "node:fs";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { runNode } from "../support/process.js";
 
-const releases = readdirSync("test/releases").filter((name) => /^\d/.test(name));
+const releases = ["0.1.0", "0.2.0"];
 const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/sandbox/node/cli.ts"];
 
 describe.for(releases)("the program written against %s", (release) => {

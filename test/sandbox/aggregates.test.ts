@@ -124,7 +124,7 @@ test.for([
   [{ other_bucket: true }, "oaks=2 anns=2 all=4 _other_=0"],
   [{ filters: { oaks: "last_name:'Oak'" }, other_bucket_key: "rest" }, "oaks=2 rest=2"],
 ])("filters_spec with %j", async ([more, expected]) => {
-  const filters = { oaks: "last_name:'Oak'", anns: (f) => f.eq("first_name", "Ann"), all: "" };
+  const filters = { oaks: "last_name:'Oak'", anns: (f) => f.eq("first_name", "Ann"), all: (f) => f.and() };
   const { buckets } = await run({ type: "filters", filters_spec: { filters, ...more } });
   expect(buckets.map(show).join(" ")).toBe(expected);
 });

@@ -124,7 +124,7 @@ test.for(["+99:99junk", "+01:00junk", "+24:00", "+01:60"])(
 test("bounds on first_seen select the same images whether or not the list is sorted by it", async () => {
   const { client } = openSandbox({ images: 90 });
   const list = async (filter, sort) => (await client.images.GetCombinedImages({ filter, sort })).resources;
-  const [early, late] = [20, 70].map(async (index) => (await list("", "first_seen.asc"))[index].first_seen);
+  const [early, late] = [20, 70].map(async (index) => (await list(undefined, "first_seen.asc"))[index].first_seen);
   const [from, to] = [`first_seen:>='${await early}'`, `first_seen:<'${await late}'`];
   const idsOf = (images) => images.map(({ image_id }) => image_id).sort();
   for (const filter of [from, to, `${from}+${to}`, `${from},${to}`, `${to}+first_seen:>='2100-01-01'`]) {

@@ -8,7 +8,7 @@ function withUser(cid = PARENT) {
   const { uuid } = opened.sandbox.addUser({ uid: "new@example.com", cid });
   const { roles } = opened.client;
   const act = (action, role_ids, more) =>
-    roles.userRolesActionV1({ body: { action, cid: "", uuid, role_ids, ...more } });
+    roles.userRolesActionV1({ body: { action, cid: PARENT, uuid, role_ids, ...more } });
   const held = async (query) =>
     (await records(roles.combinedUserRolesV1({ user_uuid: uuid, ...query }))).map((grant) => grant.role_id);
   return { ...opened, roles, uuid, act, held };

@@ -36,12 +36,12 @@ export function useFakeTimers() {
 
 export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Runs the fake clock until the promise settles, and gives its value or its error. */
+/** Runs the fake clock until the promise settles, and then settles as it did. */
 export async function runClock(promise) {
   let isDone = false;
-  const outcome = promise.catch((error) => error).finally(() => (isDone = true));
+  promise.catch(() => {}).then(() => (isDone = true));
   for (await settle(); !isDone; await settle()) vi.advanceTimersToNextTimer();
-  return outcome;
+  return promise;
 }
 
 function recorder() {

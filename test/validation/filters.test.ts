@@ -1,6 +1,6 @@
 import { fql, ValidationError } from "container-security-client";
 import { expect, test } from "vitest";
-import { AVERY, openSandbox, records } from "../support/sandbox.js";
+import { AVERY, CHILD, openSandbox, records } from "../support/sandbox.js";
 import { rejection, stubClient } from "../support/stub.js";
 
 async function sent(call) {
@@ -14,8 +14,9 @@ test.for([
   [fql.eq("vulnerability_severity", "Critcal"), "Critical"],
   [fql.ne("vulnerability_severity", "hgih"), "High"],
   [fql.in("detection_severity", ["High", "Mediumm"]), "Medium"],
+  ["tag:'a'+vulnerability_severity:['Low', 'Critcal']", "Critical"],
   [fql.notIn("cps_rating", ["LOV"]), "Low"],
-  [fql.or(fql.eq("tag", "a"), fql.and(fql.eq("cps_rating", "High "), fql.eq("tag", "b"))), "High"],
+  [fql.or(fql.eq("tag", "a"), fql.and(fql.eq("cps_rating", "Hihg"), fql.eq("tag", "b"))), "High"],
 ])("%s is refused as a typo for %s", async ([filter, meant]) => {
   const error = await rejection(count(filter));
   expect([error instanceof ValidationError, error.message]).toEqual([true, expect.stringContaining(`for "${meant}"`)]);
@@ -26,8 +27,36 @@ test.for([
   fql.contains("vulnerability_severity", "ritical"),
   fql.eq("tag", "Critcal"),
   fql.raw("vulnerability_severity:'Critcal'"),
+  fql.raw("newer_field:''"),
+  "tag:'a+b:c, nope:1'",
+  `(tag: "x\\"+y:1" , first_seen:>2020-01-01T00:00:00Z)+registry:![ 'a:1', 'b:2' ]`,
 ])("%s is sent", async (filter) => {
   expect(await count(filter)).toEqual({ filter: String(filter) });
+});
+
+test.for([
+  ["cve_id:'CVE-2099-1001'", '"cve_id" is unknown'],
+  ["type:'os'+(severity:'High', Type:'x')", '"Type" is unknown'],
+  ["cve-id:'a'", '"cve-id" is unknown'],
+  ["cveid:~''", "cveid must not be given blank text"],
+  ["type = 'os'", "must have a condition"],
+  ["()", "must have a condition"],
+])("the text %s is refused, and raw sends it", async ([filter, message]) => {
+  const packages = (filter) => sent((client) => client.packages.ReadPackagesCombined({ filter }));
+  await expect(packages(filter)).rejects.toMatchObject({
+    name: "ValidationError",
+    message: expect.stringContaining(message),
+  });
+  expect(await packages(fql.raw(filter))).toEqual({ filter });
+});
+
+test("values as people have them find the same records as the service's forms", async () => {
+  const { client } = openSandbox();
+  const countOf = async (filter) => (await records(client.images.AggregateImageCount({ filter })))[0].count;
+  const expected = await countOf(`cve_id:'CVE-2099-1001'+cid:'${CHILD}'`);
+  expect(expected).toBeGreaterThan(0);
+  const filter = fql.and(fql.eq("cve_id", "cve-2099-1001\r"), fql.eq("cid", `${CHILD.toUpperCase()}-1A`));
+  expect(await countOf(filter)).toBe(expected);
 });
 
 test("and() and or() skip false and undefined, and nothing else", async () => {

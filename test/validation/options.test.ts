@@ -48,7 +48,7 @@ test.for([
   [{ region: "autodiscover" }, "https://api.crowdstrike.com"],
   [{ region: "us-gov-2" }, "https://api.us-gov-2.crowdstrike.mil"],
   [{ baseUrl: " https://gateway.example.com/falcon/\r\n" }, "https://gateway.example.com/falcon"],
-  [{ baseUrl: "http://localhost:4010", memberCid: "" }, "http://localhost:4010"],
+  [{ baseUrl: "http://localhost:4010", memberCid: null }, "http://localhost:4010"],
   [{ baseUrl: "http://[::1]:4010", timeoutMs: Infinity }, "http://[::1]:4010"],
 ])("%o leads to %s", async ([options, base]) => {
   const { client, calls, logins } = stubClient(undefined, { ...options, clientId: " id\n", clientSecret: "a+b&c\r\n" });

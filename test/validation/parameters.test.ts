@@ -37,7 +37,7 @@ test.for([
   ["images.DeleteBaseImages", { ids: ["a,b"] }, "an array of single IDs"],
   ["images.DeleteBaseImages", { ids: ["a", undefined] }, "ids must be a string"],
   ["users.deleteUserV1", undefined, "user_uuid is required"],
-  ["users.DeleteUser", { user_uuid: " " }, "user_uuid is required"],
+  ["users.DeleteUser", { user_uuid: " " }, "user_uuid must not be blank"],
   ["users.RetrieveEmailsByCID", { cid: "a" }, '"cid" is unknown: a key must be one of (none)'],
   ["users.createUserV1", { uid: "a@example.com" }, '"uid" is unknown: a key must be one of validate_only, body'],
   ["users.createUserV1", { body: {} }, "body.uid is required"],

@@ -1,16 +1,18 @@
 // Why a list cannot be finished, and what the caller can do about it with this operation.
 import type { PaginationError } from "../../errors.js";
-import { paginationError } from "../run.js";
+import { paginationError, type Run } from "../run.js";
 import { isBadRequest, type Query } from "./query.js";
 
+function adviceToNarrow({ operation }: Run): string {
+  const { filter } = operation.input.properties;
+  return `Narrow the filter and read each part, using ${filter?.kind === "filter" ? filter.fields.join(", ") : ""}.`;
+}
+
 export function windowError({ run, window, listTotal }: Query, reason: string, cause?: unknown): PaginationError {
-  const { filter } = run.operation.input.properties;
-  const fields = filter?.kind === "filter" ? filter.fields.join(", ") : "";
   const total = listTotal !== undefined && listTotal >= window ? listTotal : undefined;
   return paginationError(
     run,
-    `${total ?? `At least ${window}`} records match, but offsets reach only ${window}. ${reason} ` +
-      `Narrow the filter and read each part, using ${fields}.`,
+    `${total ?? `At least ${window}`} records match, but offsets reach only ${window}. ${reason} ${adviceToNarrow(run)}`,
     { total, cause },
   );
 }
@@ -22,18 +24,24 @@ export const blameBounds =
     throw isBadRequest(error) ? windowError(query, reason, error) : error;
   };
 
-export function unstableError({ run, listTotal }: Query, offset: number): PaginationError {
-  const canSort = "sort" in run.operation.input.properties;
+export function unstableError({ run, paging, listTotal }: Query, offset: number): PaginationError {
+  // No sort tells apart the rows into which one record was expanded.
+  const isExpanded = paging.group?.expandedBy.some((name) => run.parameters[name]);
+  const canSort = "sort" in run.operation.input.properties && !isExpanded;
   return paginationError(
     run,
     `The pages around offset ${offset} do not fit together, so records could be lost or repeated. ` +
       "The service repeats a page, has identical records on different pages, or keeps changing their order. " +
-      (canSort ? "Sort by a field whose values differ and do not change, or narrow the filter." : "Narrow the filter."),
+      (canSort ? "Sort by a field whose values differ and do not change, or narrow the filter." : adviceToNarrow(run)),
     { total: listTotal },
   );
 }
 
 export const noRecordsError = ({ run, listTotal }: Query): PaginationError =>
-  paginationError(run, "The service has stopped returning records, though the list was not finished.", {
-    total: listTotal,
-  });
+  paginationError(
+    run,
+    "The service has stopped returning records, though the list was not finished. Try again later.",
+    {
+      total: listTotal,
+    },
+  );

@@ -56,7 +56,7 @@ export function toPage(
     return { record, id, key: sortKey?.of(record), isCopy: id !== hashes[index] };
   });
   // More rows than the limit show that the service counts groups, such as images that have a row for each finding.
-  const entries = group && rows.length > limit ? onePerGroup(rows, group) : rows;
+  const entries = group && rows.length > limit ? onePerGroup(rows, group.fields) : rows;
   const { total, limit: allowed } = meta.pagination ?? {};
   const isShort = entries.length < Math.min(limit, allowed || limit);
   return { offset, rows, entries, meta, total: Number.isSafeInteger(total) ? total : undefined, isShort };

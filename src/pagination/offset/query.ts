@@ -1,7 +1,7 @@
 // The requests of one query: the caller's parameters, perhaps with a sort, and with bounds added to the filter.
 import { ApiError } from "../../errors.js";
 import type { OffsetPaging } from "../../types/rules.js";
-import { isEndOfList, recordsIn, type Run } from "../run.js";
+import { recordsIn, type Run } from "../run.js";
 import { type Range, type ServicePage, toPage } from "./page.js";
 import type { SortKey } from "./sort-key.js";
 
@@ -21,6 +21,10 @@ interface Findings {
 }
 
 export const isBadRequest = (error: unknown): boolean => error instanceof ApiError && error.status === 400;
+
+/** Some lists say "no more rows" with a 404, which then counts as an empty page. A gateway's 404 lists no errors. */
+const isEmptyPage = (error: unknown): boolean =>
+  error instanceof ApiError && error.status === 404 && error.errors.length > 0;
 
 export class Query {
   private constructor(
@@ -116,7 +120,7 @@ export class Query {
       return page;
     } catch (error) {
       // A 404 for the very first page is a real failure.
-      if (!hasAnswered || !isEndOfList(error)) throw error;
+      if (!hasAnswered || !isEmptyPage(error)) throw error;
       return { ...toPage(range, { records: [], meta: {} }, paging, sortKey), isNotFound: true };
     }
   }
@@ -124,7 +128,7 @@ export class Query {
   #filter(): unknown {
     const { filter } = this.run.parameters;
     if (!this.isNarrowed) return filter;
-    const own = typeof filter === "string" && filter.trim() ? [`(${filter.trim()})`] : [];
+    const own = typeof filter === "string" ? [`(${filter.trim()})`] : [];
     return [...own, ...this.bounds].join("+");
   }
 

@@ -7,8 +7,9 @@
 // can get behind the position only by moving there. That shifts the known rows or changes a count, and then the query
 // is read once more.
 import type { Bookmark } from "../checkpoint.js";
+import { OffsetEnd, type Standing } from "../end.js";
 import type { Batch } from "../run.js";
-import { noRecordsError, unstableError } from "./errors.js";
+import { unstableError } from "./errors.js";
 import { endOf, type ServicePage } from "./page.js";
 import type { Query } from "./query.js";
 import { ReadAhead } from "./read-ahead.js";
@@ -16,8 +17,6 @@ import { Trail } from "./trail.js";
 
 /** A service with two replicas can answer from the other one many times in a row. */
 const TRIES_IN_ONE_PLACE = 12;
-/** How often an end has to show, if the total does not agree with it. */
-const SIGHTINGS_OF_AN_END = 3;
 const MOST_PASSES = 4;
 
 export class QueryReader {
@@ -61,6 +60,10 @@ export class QueryReader {
     }
   }
 
+  get #standing(): Standing {
+    return { position: this.#position, total: this.total, hasTotalVaried: this.#hasTotalVaried };
+  }
+
   #needsAnotherPass(): boolean {
     // With no key to go on from, the rows of a query that is too long are all asked for again in spans, or not at all.
     if (!this.isComplete && !this.query.sortKey) return false;
@@ -71,25 +74,21 @@ export class QueryReader {
   async *#readPass(firstPage?: ServicePage): AsyncGenerator<Batch> {
     const { query } = this;
     const readAhead = new ReadAhead(query);
+    const end = new OffsetEnd(query);
     const wantedEnd = this.#position + query.run.maxItems;
     // Nothing is fetched ahead of the first page, so that a loop which ends within it costs one request.
     let expectedEnd = 0;
-    let endsSeen = 0;
     this.isComplete = false;
     try {
       for (let given = firstPage; ; given = undefined) {
-        const page = await this.#join(given ?? (await readAhead.take(this.#position, this.#limit(), expectedEnd)));
+        const page = await this.#join(given ?? (await readAhead.take(this.#position, this.#limit(), expectedEnd)), end);
         yield this.#accept(page);
 
-        const meetsTotal = query.exact(page.total) === this.#position;
         if (this.#position >= query.window) {
-          this.isComplete = meetsTotal && !this.#hasTotalVaried;
+          this.isComplete = end.isAtWindow(page, this.#standing);
           return;
         }
-        // So that a short list costs one request, a first page is believed if the total agrees.
-        if (page.offset === 0 && page.isShort && (meetsTotal || this.#position === 0)) break;
-        endsSeen = page.isShort && (await this.#isLast(page)) ? endsSeen + 1 : 0;
-        if (endsSeen >= (meetsTotal ? 1 : SIGHTINGS_OF_AN_END)) break;
+        if (await end.isAfter(page, this.#standing)) break;
 
         const listEnd = this.total === query.paging.totalCap ? Infinity : (this.total ?? 0);
         expectedEnd = Math.min(listEnd, wantedEnd, query.window);
@@ -107,14 +106,13 @@ export class QueryReader {
   }
 
   /** Returns the page if the trail leads to it, and otherwise a bridge. */
-  async #join(given: ServicePage): Promise<ServicePage> {
+  async #join(given: ServicePage, end: OffsetEnd): Promise<ServicePage> {
     const { query, trail } = this;
     let page = given;
     let anchor = this.#position;
-    let emptyLists = 0;
     for (let tries = 1; ; tries++) {
       if (page.entries.length > 0 && trail.leadsTo(page, query.overlap)) return page;
-      if (page.entries.length === 0 && page.offset === 0 && this.#isEmptyList(page, ++emptyLists)) return page;
+      if (page.entries.length === 0 && page.offset === 0 && end.isEmpty(page, this.#standing)) return page;
 
       this.#countFruitless();
       // Asking again in one place reaches the other replica. Stepping back finds rows after deletions, or a tie's start.
@@ -122,15 +120,6 @@ export class QueryReader {
       const back = tries % 2 === 1 ? Math.floor(query.pageLength / 2) : query.pageLength - query.overlap;
       page = await query.fetch({ offset: anchor - back, limit: query.maxLimit });
     }
-  }
-
-  /** Whether a reply with no rows at offset 0 is to be believed. It throws if the service keeps contradicting itself. */
-  #isEmptyList({ total, isNotFound }: ServicePage, sightings: number): boolean {
-    if (total === 0) return true;
-    if (sightings < SIGHTINGS_OF_AN_END) return false;
-    const expectsRows = this.total === undefined ? isNotFound && this.#position > 0 : this.total !== this.#position;
-    if (expectsRows) throw noRecordsError(this.query);
-    return true;
   }
 
   #accept(page: ServicePage): Batch {
@@ -171,14 +160,6 @@ export class QueryReader {
     this.#mayHaveMissedRows ||= query.sortKey
       ? hasShifted && !trail.isJoinedByKey(page)
       : hasShifted || this.#hasTotalVaried;
-  }
-
-  /** A service may also cut a page short, and then there are rows behind it. */
-  async #isLast(page: ServicePage): Promise<boolean> {
-    const { entries } = await this.query.fetch({ offset: endOf(page), limit: this.query.maxLimit });
-    // Rows that keep arriving at the front push the same last row along.
-    const isSameEnd = entries.length < page.entries.length && entries.at(-1)?.id === page.entries.at(-1)?.id;
-    return entries.length === 0 || isSameEnd;
   }
 
   /** Going over known rows again is allowed for, but a list that cannot be read must not keep the loop going. */

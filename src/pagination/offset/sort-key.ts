@@ -1,4 +1,5 @@
 // The value that a list is sorted by, as it is compared here and written in a bound.
+import { writeTime } from "../../formats.js";
 import { writeValue } from "../../fql/expression.js";
 import { propertyOf } from "../../json.js";
 import type { Seek } from "../../types/rules.js";
@@ -16,8 +17,6 @@ function toTime(key: Key): number {
   // Without a zone, Date.parse would use this machine's, in which some times do not exist.
   return Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
 }
-
-export const writeTime = (time: number): string => new Date(time).toISOString().replace(".000", "");
 
 export const writeBound = (field: string, operator: string, value: Key): string =>
   `${field}:${operator}${writeValue(value)}`;

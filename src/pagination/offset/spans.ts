@@ -1,8 +1,9 @@
 // Finds spans of time that each hold fewer rows than the window, by asking the service to count.
+import { writeTime } from "../../formats.js";
 import { addsUp, countOf } from "./counting.js";
 import { blameBounds, windowError } from "./errors.js";
 import type { Query } from "./query.js";
-import { writeBound, writeTime } from "./sort-key.js";
+import { writeBound } from "./sort-key.js";
 
 /** From a time on, and before another, in milliseconds. The first span has no start and the last no end. */
 export interface Span {
