@@ -4,23 +4,21 @@ import tseslint from "typescript-eslint";
 
 const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
-/** The client's files and folders under src/, from the bottom up. Each may import only those before it. */
-const LAYERS =
-  "json formats hash abort lease errors hand-over regions fql fields validation http auth pagination dispatch invoke request raw binder client index".split(
-    " ",
-  );
+/** The folders of src/client/, from the bottom up. Each may import those before it, and errors.ts. */
+const CLIENT_FOLDERS = ["util", "types", "fql", "validation", "http", "auth", "pagination", "methods"];
 
-function layerRules(layer, index) {
-  const forbidden = [...LAYERS.slice(index + 1), "sandbox", "spec", "doctor"].join("|");
-  const rulesFor = (toSrc) =>
-    restrictImports(
-      { regex: `^${toSrc}(${forbidden})(/|\\.js$)`, message: `Imports run one way: ${LAYERS.join(" < ")}.` },
-      { regex: "^(?!\\.|openapi-fetch$)", message: "The client's only dependency is openapi-fetch." },
-    );
-  return [
-    { files: [`src/${layer}.ts`], rules: rulesFor("\\./") },
-    { files: [`src/${layer}/**/*.ts`], rules: rulesFor("(\\.\\./)+") },
-  ];
+const CLIENT_STANDS_ALONE = [
+  { regex: "^(\\.\\./)+(sandbox/|commands/|spec/|index\\.js)", message: "The client uses nothing else of src/." },
+  { regex: "^(?!\\.|openapi-fetch$)", message: "The client's only dependency is openapi-fetch." },
+];
+
+function folderRules(folder, index) {
+  const above = [...CLIENT_FOLDERS.slice(index + 1).map((name) => `${name}/`), "client\\.js"].join("|");
+  const message = `Imports run one way: ${CLIENT_FOLDERS.join(" < ")} < client.ts.`;
+  return {
+    files: [`src/client/${folder}/**/*.ts`],
+    rules: restrictImports({ regex: `^(\\.\\./)+(${above})`, message }, ...CLIENT_STANDS_ALONE),
+  };
 }
 
 export default defineConfig(
@@ -46,45 +44,49 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  ...LAYERS.flatMap(layerRules),
+  { files: ["src/client/*.ts"], rules: restrictImports(...CLIENT_STANDS_ALONE) },
+  ...CLIENT_FOLDERS.map(folderRules),
   {
-    files: ["src/**/*.ts"],
-    ignores: ["src/sandbox/node/**", "src/doctor/cli.ts"],
-    rules: { "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"] },
-  },
-  {
-    files: ["src/types/*.ts"],
+    files: ["src/client/types/*.ts"],
     rules: restrictImports(
-      { regex: "^\\.\\./(?!\\.\\./generated/)", message: "src/types imports nothing else of src/." },
-      { regex: ".", allowTypeImports: true, message: "src/types imports no code." },
+      { regex: "^\\.\\./(?!\\.\\./\\.\\./generated/)", message: "types/ imports nothing else of src/." },
+      { regex: ".", allowTypeImports: true, message: "types/ imports no code." },
     ),
   },
   {
-    files: ["generated/*.ts"],
-    rules: restrictImports({ regex: "^\\.\\./(?!src/types/)", message: "generated/ imports only types from src/." }),
+    files: ["src/**/*.ts"],
+    ignores: ["src/commands/**", "src/sandbox/server/**"],
+    rules: { "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"] },
+  },
+  {
+    files: ["src/commands/**/*.ts"],
+    rules: restrictImports({
+      regex: "/client/(?!util/json\\.js)",
+      message: "A command uses the client through its public API.",
+    }),
+  },
+  {
+    files: ["src/sandbox/**/*.ts"],
+    rules: restrictImports({
+      regex: "^(\\.\\./)+(client|commands)/|^\\.\\./(\\.\\./)*index\\.js",
+      message: "The sandbox shares no code with the client.",
+    }),
   },
   {
     files: ["src/spec/*.ts"],
     rules: restrictImports({ regex: "^(?!\\./|\\.\\./\\.\\./generated/)", message: "src/spec stands alone." }),
   },
-  ...[1, 2].map((depth) => ({
-    files: [`src/doctor/${"*/".repeat(depth - 1)}*.ts`],
+  {
+    files: ["generated/*.ts"],
     rules: restrictImports({
-      regex: `^(\\.\\./){${depth}}(?!spec/|json\\.js|(sandbox/)?index\\.js)`,
-      message: "The doctor uses the public API and the model of the spec.",
+      regex: "^\\.\\./(?!src/client/types/)",
+      message: "generated/ imports only types from src/.",
     }),
-  })),
-  ...[1, 2, 3].map((depth) => ({
-    files: [`src/sandbox/${"*/".repeat(depth - 1)}*.ts`],
-    rules: restrictImports({
-      regex: `^(\\.\\./){${depth}}(?!spec/|\\.\\./generated/)`,
-      message: "The sandbox shares no code with the client.",
-    }),
-  })),
+  },
   {
     files: ["scripts/generate/*.ts"],
     rules: restrictImports({
-      regex: "/src/(?!spec/model|types/)|/generated/",
+      regex: "/src/(?!spec/(?!published)|client/types/)|/generated/",
       message: "The generator needs only the model of the spec and the client's types, and none of its own output.",
     }),
   },

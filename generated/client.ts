@@ -1,8 +1,8 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
 import type { Client as FetchClient } from "openapi-fetch";
-import type { Binder } from "../src/types/binder.js";
-import type { PaginateOptions, Paginator, RequestOptions } from "../src/types/calls.js";
+import type { Binder } from "../src/client/types/binder.js";
+import type { PaginateOptions, Paginator, RequestOptions } from "../src/client/types/calls.js";
 import * as operations from "./operations.js";
 import type { paths } from "./schema.js";
 import type * as types from "./types.js";

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { OperationFields } from "../src/types/fields.js";
+import type { OperationFields } from "../src/client/types/fields.js";
 
 const userFilterFields: OperationFields["filter"] = {
   assigned_cids: {

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { FilterFormat, FilterRule, Operation, PagedOperation, Rule } from "../src/types/rules.js";
+import type { FilterFormat, FilterRule, Operation, PagedOperation, Rule } from "../src/client/types/rules.js";
 
 const userFilterFields: FilterRule = {
   kind: "filter",

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { IdList, Result, Sort } from "../src/types/calls.js";
+import type { IdList, Result, Sort } from "../src/client/types/calls.js";
 import type {
   UserFilterFields,
   GrantFilterFields,
@@ -21,7 +21,7 @@ import type {
   AlertCountFilterFields,
   AlertFilterFields,
 } from "./filter-fields.js";
-import type { FilterInput } from "../src/types/filters.js";
+import type { FilterInput } from "../src/client/types/filters.js";
 import type { components } from "./schema.js";
 
 /** Facts about the call itself. Evidence: `observed`. */

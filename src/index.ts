@@ -1,4 +1,4 @@
-export { createClient } from "./client.js";
+export { createClient } from "./client/client.js";
 export {
   ApiError,
   AuthError,
@@ -7,9 +7,9 @@ export {
   PaginationError,
   TimeoutError,
   ValidationError,
-} from "./errors.js";
-export { fieldsOf } from "./fields.js";
-export { fql } from "./fql/builder.js";
+} from "./client/errors.js";
+export { fieldsOf } from "./client/fql/fields.js";
+export { fql } from "./client/fql/builder.js";
 
 export type {
   IdList,
@@ -21,7 +21,7 @@ export type {
   Result,
   Sort,
   SortFor,
-} from "./types/calls.js";
+} from "./client/types/calls.js";
 export type {
   AnyFilter,
   Filter,
@@ -30,16 +30,16 @@ export type {
   FilterFor,
   FilterInput,
   FilterOn,
-} from "./types/filters.js";
-export type { FieldsOf, FilterField, OperationFields } from "./types/fields.js";
+} from "./client/types/filters.js";
+export type { FieldsOf, FilterField, OperationFields } from "./client/types/fields.js";
 export type * from "../generated/filter-fields.js";
 export type { components, operations, paths } from "../generated/schema.js";
 export type * from "../generated/types.js";
-export type { ClientEvent } from "./types/events.js";
-export type { Client, HttpMethod, QueryValue, RequestInput } from "./types/client.js";
-export type { Middleware, MiddlewareContext } from "./types/middleware.js";
-export type { ClientOptions, Fetch, Region, TokenEntry, TokenProvider, TokenStore } from "./types/options.js";
-export type { RawClient } from "./types/raw.js";
+export type { ClientEvent } from "./client/types/events.js";
+export type { Client, HttpMethod, QueryValue, RequestInput } from "./client/types/client.js";
+export type { Middleware, MiddlewareContext } from "./client/types/middleware.js";
+export type { ClientOptions, Fetch, Region, TokenEntry, TokenProvider, TokenStore } from "./client/types/options.js";
+export type { RawClient } from "./client/types/raw.js";
 
 // A library that exports a group, or what `raw` returns, needs these names for its own declarations.
 export type {

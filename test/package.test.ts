@@ -13,9 +13,7 @@ async function sourcesOf(entryPoint) {
     platform: "node",
     format: "esm",
   });
-  const owners = Object.keys(metafile.inputs).map(
-    (path) => /node_modules|^src\/(sandbox|spec|doctor)|^\w+/.exec(path)[0],
-  );
+  const owners = Object.keys(metafile.inputs).map((path) => /node_modules|^src\/\w+(?=\/)|^\w+/.exec(path)[0]);
   const externals = Object.values(metafile.inputs).flatMap(({ imports }) => imports.filter(({ external }) => external));
   const ours = Object.entries(metafile.inputs).filter(([path]) => !path.includes("node_modules"));
   const packages = ours.flatMap(([, { imports }]) => imports.filter(({ path }) => path.includes("node_modules")));
@@ -26,9 +24,9 @@ async function sourcesOf(entryPoint) {
   };
 }
 
-test("the client loads openapi-fetch, and nothing of the sandbox, the doctor or Node", async () => {
+test("the client loads openapi-fetch, and nothing of the sandbox, the commands or Node", async () => {
   expect(await sourcesOf("src/index.ts")).toEqual({
-    owners: ["generated", "node_modules", "src"],
+    owners: ["generated", "node_modules", "src", "src/client"],
     packages: ["openapi-fetch"],
     usesNode: false,
   });

@@ -44,7 +44,7 @@ export async function runWorker<Result>(name: string, ...args: string[]): Promis
 }
 
 export const startSandbox = (flags: string[] = [], nodeFlags: string[] = []): Promise<Service> =>
-  startService(process.execPath, [...nodeFlags, "dist/src/sandbox/node/cli.js", "--port", "0", ...flags]);
+  startService(process.execPath, [...nodeFlags, "dist/src/commands/sandbox/cli.js", "--port", "0", ...flags]);
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

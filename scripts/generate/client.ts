@@ -58,8 +58,8 @@ export function emitClient(spec: Spec): string {
   const members = groups.flatMap(({ name, "x-alias": alias }) => (alias ? [name, `${alias}: ${name}`] : [name]));
 
   return `${importTypes(["Client as FetchClient"], "openapi-fetch")}
-    ${importTypes(["Binder"], "../src/types/binder.js")}
-    ${importTypes(["PaginateOptions", "Paginator", "RequestOptions"], "../src/types/calls.js")}
+    ${importTypes(["Binder"], "../src/client/types/binder.js")}
+    ${importTypes(["PaginateOptions", "Paginator", "RequestOptions"], "../src/client/types/calls.js")}
     import * as operations from "./operations.js";
     ${importTypes(["paths"], "./schema.js")}
     import type * as types from "./types.js";

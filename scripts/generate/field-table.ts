@@ -1,6 +1,6 @@
 // What `fieldsOf` returns. It is apart from the operation table, so that a bundle which does not call it leaves it out.
 import { findParameter, type FqlField, type Spec } from "../../src/spec/model.js";
-import type { FilterField } from "../../src/types/fields.js";
+import type { FilterField } from "../../src/client/types/fields.js";
 import { importTypes, listMethods } from "./code.js";
 import { fieldSetName, listFieldSets, sorted } from "./filter-fields.js";
 
@@ -24,7 +24,7 @@ export function emitFieldTable(spec: Spec): string {
     return `${method.id}: { filter: ${fields ? constantName(fieldSetName(spec, fields)) : "{}"}, sort: ${JSON.stringify(sort)} },`;
   });
   return [
-    importTypes(["OperationFields"], "../src/types/fields.js"),
+    importTypes(["OperationFields"], "../src/client/types/fields.js"),
     ...constants,
     `export const fieldTable: Record<string, OperationFields> = {\n${rows.join("\n")}\n};`,
   ].join("\n\n");

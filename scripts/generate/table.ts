@@ -9,7 +9,7 @@ import {
   type Spec,
   writes,
 } from "../../src/spec/model.js";
-import type { FilterFormat, FilterRule, Paging, Rule } from "../../src/types/rules.js";
+import type { FilterFormat, FilterRule, Paging, Rule } from "../../src/client/types/rules.js";
 import { importTypes, listMethods } from "./code.js";
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
@@ -161,7 +161,7 @@ export function emitTable(spec: Spec): string {
     return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [
-    importTypes(["FilterFormat", "FilterRule", "Operation", "PagedOperation", "Rule"], "../src/types/rules.js"),
+    importTypes(["FilterFormat", "FilterRule", "Operation", "PagedOperation", "Rule"], "../src/client/types/rules.js"),
     ...[...rules.constants].map(
       ([name, rule]) => `const ${name}: ${name.endsWith("FilterFields") ? "FilterRule" : "Rule"} = ${rule.text};`,
     ),

@@ -73,9 +73,9 @@ export function emitTypes(spec: Spec): string {
   ]);
   const fieldSets = listFieldSets(spec).map(([name]) => name);
   const imports = [
-    importTypes(["IdList", "Result", "Sort"], "../src/types/calls.js"),
+    importTypes(["IdList", "Result", "Sort"], "../src/client/types/calls.js"),
     importTypes(fieldSets, "./filter-fields.js"),
-    importTypes(["FilterInput"], "../src/types/filters.js"),
+    importTypes(["FilterInput"], "../src/client/types/filters.js"),
     importTypes(["components"], "./schema.js"),
   ];
   return [imports.join("\n"), ...records, ...bodies, ...signatures].join("\n\n");

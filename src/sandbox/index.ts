@@ -7,7 +7,7 @@ export type { SandboxFetch } from "./in-process.js";
 export type { Quirks } from "./quirks.js";
 export type { RateLimit } from "./gateway/faults.js";
 export type { Fault } from "./gateway/planned-faults.js";
-export type { ListenOptions, SandboxServer } from "./node/server.js";
+export type { ListenOptions, SandboxServer } from "./server/server.js";
 
 export type { NewAlert } from "./additions/alerts.js";
 export type { NewCustomer } from "./additions/customers.js";

@@ -8,7 +8,7 @@ import type { Fault } from "./gateway/planned-faults.js";
 import type { ReceivedRequest } from "./gateway/request-log.js";
 import type { Credentials } from "./gateway/tokens.js";
 import type { SandboxFetch } from "./in-process.js";
-import type { ListenOptions, SandboxServer } from "./node/server.js";
+import type { ListenOptions, SandboxServer } from "./server/server.js";
 import type { Quirks } from "./quirks.js";
 import type { Customer, Notice } from "./world/model.js";
 

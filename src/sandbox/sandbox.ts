@@ -11,7 +11,7 @@ import { RequestLog } from "./gateway/request-log.js";
 import { DEMO_CREDENTIALS, Tokens } from "./gateway/tokens.js";
 import { createFetch } from "./in-process.js";
 import type { Sandbox } from "./interface.js";
-import { listen } from "./node/server.js";
+import { listen } from "./server/server.js";
 import {
   checkInteger,
   checkKeys,

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runNode } from "../support/process.js";
 
 const releases = ["0.1.0", "0.2.0"];
-const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/sandbox/node/cli.ts"];
+const SANDBOX_COMMAND = [process.execPath, "--import", "tsx", "src/commands/sandbox/cli.ts"];
 
 describe.for(releases)("the program written against %s", (release) => {
   const file = `test/releases/${release}/program.ts`;

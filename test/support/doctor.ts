@@ -1,4 +1,4 @@
-import { runDoctor } from "../../src/doctor/doctor.js";
+import { runDoctor } from "../../src/commands/doctor/doctor.js";
 import { endpoints } from "../../src/spec/published.js";
 import { openSandbox } from "./sandbox.js";
 

@@ -1,7 +1,7 @@
 // Seeded runs of a list on the live tenant. No HTTP is involved, which makes room for many.
 import * as operations from "../../generated/operations.js";
-import { ApiError } from "../../src/errors.js";
-import { paginate } from "../../src/pagination/paginator.js";
+import { ApiError } from "../../src/client/errors.js";
+import { paginate } from "../../src/client/pagination/paginator.js";
 import { Random } from "../../src/sandbox/world/random.js";
 import { idIn, LIVE_LISTS, LiveTenant } from "./live-tenant.js";
 

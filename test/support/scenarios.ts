@@ -3,7 +3,7 @@
 import { ApiError } from "container-security-client";
 import fc from "fast-check";
 import * as operations from "../../generated/operations.js";
-import { paginate } from "../../src/pagination/paginator.js";
+import { paginate } from "../../src/client/pagination/paginator.js";
 import { Random } from "../../src/sandbox/world/random.js";
 import { ListService, makeRow, makeRows, upTo } from "./listing.js";
 

@@ -1,0 +1,26 @@
+import { AbortScope } from "../util/abort.js";
+import { TimeoutError } from "../errors.js";
+import type { Call } from "../http/call.js";
+import type { CallOptions } from "../validation/call-options.js";
+
+export interface TokenSource {
+  /** `rejectedToken` is the one that the service has just refused for this call. */
+  get(call: Call, rejectedToken?: string): Promise<string>;
+  /** Whether a token other than the one in use can be had. */
+  readonly canRenew: boolean;
+  /** Takes note that the service no longer accepts a token. */
+  discard(token: string): void;
+  revoke(options: CallOptions): Promise<void>;
+}
+
+/** The scope of a call's wait for its token. The call was not sent, so the outcome of a write is not in doubt. */
+export function tokenWait({ plan, signal }: Call, timeoutMs: number | undefined): AbortScope {
+  const { operationId } = plan.subject;
+  const scope = new AbortScope(signal);
+  if (timeoutMs === undefined) return scope;
+  scope.abortAfter(timeoutMs, () => {
+    const message = `${operationId} got no token within ${timeoutMs} ms.`;
+    return new TimeoutError(message, { operationId, cause: new DOMException(message, "TimeoutError") });
+  });
+  return scope;
+}

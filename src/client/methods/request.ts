@@ -1,0 +1,35 @@
+// client.request: a call of an endpoint that the spec lacks.
+import type { Connection } from "./dispatch.js";
+import { hasEmptyBody } from "../http/replies/body.js";
+import { toResponse } from "./fetch-adapter.js";
+import { readEnvelope } from "../http/replies/envelope.js";
+import { replyError } from "../http/replies/reply-error.js";
+import { Redactor } from "../http/secrets/redactor.js";
+import { callPath, invoke } from "./invoke.js";
+import type { Result } from "../types/calls.js";
+import type { CallOptions } from "../validation/call-options.js";
+import type { CustomRequest } from "../validation/custom-request.js";
+
+export async function sendCustom(
+  connection: Connection,
+  request: CustomRequest,
+  options: CallOptions,
+): Promise<Result<unknown> | Response> {
+  const { method, body, returnsResponse } = request;
+  const subject = { operationId: "request", writes: method !== "GET", secrets: new Redactor() };
+  const headers = returnsResponse ? { accept: "*/*", ...options.headers } : options.headers;
+  const reply = await invoke(
+    connection,
+    {
+      subject,
+      method,
+      hasBody: body !== undefined,
+      options: { ...options, headers },
+      expects: returnsResponse ? "bytes" : "json",
+    },
+    callPath(connection, request, request),
+  );
+  if (!reply.ok) throw replyError(subject, reply);
+  if (returnsResponse) return toResponse(reply, subject);
+  return subject.writes && hasEmptyBody(reply) ? { meta: {}, resources: [] } : readEnvelope(subject, reply);
+}
