@@ -34,10 +34,10 @@ const comparison =
     return condition(field, operator, [read(field, value)]);
   };
 
-/** A pattern of wildcards alone is what is left when a blank is put into one, and it would match everything. */
+/** Nobody means "**". It is what is left when a blank is put between two wildcards, and it would match everything. */
 function readPattern(field: string, value: unknown): Value {
-  if (typeof value !== "string" || !/^[\s*]*$/.test(value)) return readValue(field, value);
-  throw valueError(field, 'text that is not blank or only "*". To test whether it is set, compare it with null');
+  const isHollow = typeof value === "string" && /^\*\s*\*$/.test(value);
+  return readValue(field, isHollow ? "" : value);
 }
 
 const membership =

@@ -27,6 +27,7 @@ test.for([
   [eq("f", " a\r"), "f:'a'"],
   [fql.notIn("f", ["\uFEFFa\r", "b\r", "\r", ""]), "f:!['a','b']"],
   [fql.in("f", ["*"]), "f:['*']"],
+  [fql.like("f", "*"), "f:*'*'"],
   [fql.contains("f", " a"), "f:~' a'"],
   [eq("cve_id", "cve-2099-1001"), "cve_id:'CVE-2099-1001'"],
   [fql.in("cveid", ["Cve-2099-1", "GHSA-abcd"]), "cveid:['CVE-2099-1','GHSA-abcd']"],
