@@ -143,3 +143,26 @@ const CLASSES = {
   AuthError,
 };
 for (const [name, errorClass] of Object.entries(CLASSES)) matchAcrossCopies(errorClass, name);
+
+/** An error can come back in, as an abort's reason or from a callback that calls a client. It then stays as it is. */
+const handedOver = new WeakSet<object>();
+
+/**
+ * The last thing that happens to an error before the caller gets it. This names the child, and takes the stack again:
+ * one that was taken in a timer, a queue or a shared login shows no caller.
+ */
+export function handOver(error: unknown, memberCid: string | undefined): unknown {
+  if (!(error instanceof ContainerSecurityError) || handedOver.has(error)) return error;
+  handedOver.add(error);
+  if (memberCid) Reflect.set(error, "memberCid", memberCid);
+  if ("captureStackTrace" in Error && Object.isExtensible(error)) Error.captureStackTrace(error, handOver);
+  return error;
+}
+
+export async function forCaller<Value>(memberCid: string | undefined, call: () => Promise<Value>): Promise<Value> {
+  try {
+    return await call();
+  } catch (error) {
+    throw handOver(error, memberCid);
+  }
+}

@@ -1,8 +1,8 @@
 // The step that adds the token to a request, and sends it once more with a new one if that token is dead.
 import { anonymousRateLimit } from "../../../generated/service.js";
 import type { Call, Outcome, Send, Step } from "../http/call.js";
-import type { Reply } from "../http/replies/reply.js";
 import { poolSize } from "../http/replies/rate-limit.js";
+import type { Reply } from "../http/replies/reply.js";
 import type { TokenSource } from "./token-source.js";
 
 /** A dead token's calls count as anonymous, and once that small pool is empty they get a 429 in place of a 401. */

@@ -1,9 +1,8 @@
 // Gets tokens with a client ID and secret, keeps them, and renews them in time.
-import { AbortScope, noop } from "../util/abort.js";
 import { ContainerSecurityError, type ErrorFields } from "../errors.js";
-import type { Call } from "../http/call.js";
+import { type Call, latestCallId, type Pipeline } from "../http/call.js";
 import { SHORT_SECRET_LENGTH } from "../http/secrets/find-secret.js";
-import { latestCallId, type Pipeline } from "../http/plan.js";
+import { AbortScope, noop } from "../util/abort.js";
 import type { CallOptions } from "../validation/call-options.js";
 import type { ClientCredentials } from "../validation/client-options.js";
 import { SharedLogin } from "./shared-login.js";

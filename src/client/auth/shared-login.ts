@@ -1,6 +1,6 @@
 // One login for all the calls that need a token at the same time. The call that starts it holds it as a lease.
-import { type AbortScope, noop } from "../util/abort.js";
 import { AuthError, ContainerSecurityError } from "../errors.js";
+import { type AbortScope, noop } from "../util/abort.js";
 import { Lease, watch } from "../util/lease.js";
 
 interface Login<Token> {

@@ -1,9 +1,9 @@
 // One customer's entry in the user's token store. The store only saves logins, so none of its faults reaches a call.
+import type { Router } from "../http/steps/route.js";
+import type { TokenEntry, TokenStore } from "../types/options.js";
 import { noop, waitAtMost } from "../util/abort.js";
 import { hash } from "../util/hash.js";
-import type { Router } from "../http/steps/route.js";
 import { isRecord } from "../util/json.js";
-import type { TokenEntry, TokenStore } from "../types/options.js";
 import { type ClientCredentials, tidyToken } from "../validation/client-options.js";
 import type { IssuedToken } from "./token-calls.js";
 

@@ -1,6 +1,6 @@
 // A token that the user manages.
-import { noop } from "../util/abort.js";
 import type { Call } from "../http/call.js";
+import { noop } from "../util/abort.js";
 import { type SuppliedToken, tidyToken } from "../validation/client-options.js";
 import { ArgumentPath } from "../validation/values.js";
 import { type TokenSource, tokenWait } from "./token-source.js";

@@ -1,8 +1,8 @@
 // The two requests that carry the client's credentials.
 import { tokenOperations } from "../../../generated/service.js";
 import { ApiError, AuthError } from "../errors.js";
+import { nextCallId, type Pipeline, type Plan, type Subject } from "../http/call.js";
 import { hasEmptyBody, parseBody, toBytes } from "../http/replies/body.js";
-import { nextCallId, type Pipeline, type Plan, type Subject } from "../http/plan.js";
 import { readEnvelope } from "../http/replies/envelope.js";
 import { describeFailure } from "../http/replies/reply-error.js";
 import { Redactor } from "../http/secrets/redactor.js";

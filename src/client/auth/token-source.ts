@@ -1,6 +1,6 @@
-import { AbortScope } from "../util/abort.js";
 import { TimeoutError } from "../errors.js";
 import type { Call } from "../http/call.js";
+import { AbortScope } from "../util/abort.js";
 import type { CallOptions } from "../validation/call-options.js";
 
 export interface TokenSource {

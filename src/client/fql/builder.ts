@@ -1,8 +1,8 @@
 import { ValidationError } from "../errors.js";
-import { isBlank, isList } from "../util/json.js";
 import type { FilterBuilder } from "../types/filters.js";
+import { isBlank, isList } from "../util/json.js";
 import { Expression, type Group, isExpression, type Node, type Value } from "./expression.js";
-import { readValue, readWholeValue, valueError } from "./values.js";
+import { readLiteral, readWholeLiteral, valueError } from "./values.js";
 
 function readField(field: unknown): string {
   if (typeof field === "string" && /^[a-z][\w.]*$/i.test(field)) return field;
@@ -23,11 +23,11 @@ const equality =
         'no "*" in eq() or ne(). Use like() for a pattern, or in() or notIn() for that very text',
       );
     }
-    return condition(field, operator, [readWholeValue(field, value)]);
+    return condition(field, operator, [readWholeLiteral(field, value)]);
   };
 
 const comparison =
-  (operator: string, read = readWholeValue) =>
+  (operator: string, read = readWholeLiteral) =>
   (name: unknown, value: unknown): Expression => {
     const field = readField(name);
     if (value === null) throw valueError(field, "a value, since only eq and ne take null");
@@ -37,7 +37,7 @@ const comparison =
 /** Nobody means "**". It is what is left when a blank is put between two wildcards, and it would match everything. */
 function readPattern(field: string, value: unknown): Value {
   const isHollow = typeof value === "string" && /^\*\s*\*$/.test(value);
-  return readValue(field, isHollow ? "" : value);
+  return readLiteral(field, isHollow ? "" : value);
 }
 
 const membership =
@@ -46,7 +46,7 @@ const membership =
     const field = readField(name);
     const given = isList(list) ? Array.from(list).filter((value) => !isBlank(value)) : [];
     if (given.length === 0) throw valueError(field, "an array of at least one value that is not blank");
-    const values = given.map((value) => readWholeValue(field, value));
+    const values = given.map((value) => readWholeLiteral(field, value));
     return condition(field, operator, values, true);
   };
 

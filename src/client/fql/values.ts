@@ -12,7 +12,7 @@ export const valueError = (field: string, wanted: string): ValidationError =>
   new ValidationError(`fql: ${field} must be given ${wanted}.`);
 
 /** For text that is searched for within a value, where a space can matter. */
-export function readValue(field: string, value: unknown): Value {
+export function readLiteral(field: string, value: unknown): Value {
   if (isBlank(value))
     throw valueError(field, "text that is not blank. To test whether it is set, compare it with null");
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
@@ -23,8 +23,8 @@ export function readValue(field: string, value: unknown): Value {
 }
 
 /** For a value that is compared whole. */
-export const readWholeValue = (field: string, value: unknown): Value =>
-  readValue(field, typeof value === "string" && !isBlank(value) ? inServiceForm(field, value.trim()) : value);
+export const readWholeLiteral = (field: string, value: unknown): Value =>
+  readLiteral(field, typeof value === "string" && !isBlank(value) ? inServiceForm(field, value.trim()) : value);
 
 function inServiceForm(field: string, text: string): string {
   switch (filterFormats[field]) {

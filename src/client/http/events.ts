@@ -1,8 +1,8 @@
+import type { ClientEvent, EventDetail, EventListener, RetryReason } from "../types/events.js";
 import { noop } from "../util/abort.js";
-import type { EventDetail, EventListener, RetryReason } from "../types/events.js";
-import type { Plan } from "./plan.js";
-import type { Reply } from "./replies/reply.js";
 import { poolRemaining, poolSize } from "./replies/rate-limit.js";
+import type { Reply } from "./replies/reply.js";
+import type { Redactor } from "./secrets/redactor.js";
 
 /** Tells `onEvent` about one call. */
 export class CallEvents {
@@ -11,8 +11,8 @@ export class CallEvents {
 
   constructor(
     private readonly listener: EventListener | undefined,
-    private readonly plan: Plan,
-    private readonly memberCid: string | undefined,
+    private readonly names: Pick<ClientEvent, "callId" | "operationId" | "method" | "memberCid">,
+    private readonly secrets: Redactor,
   ) {}
 
   request(url: string): void {
@@ -26,7 +26,7 @@ export class CallEvents {
     const limit = poolSize(headers);
     const remaining = poolRemaining(headers);
     const rateLimit = limit === undefined || remaining === undefined ? undefined : { limit, remaining };
-    const traceId = this.plan.subject.secrets.redact(headers.get("x-cs-traceid") ?? "") || undefined;
+    const traceId = this.secrets.redact(headers.get("x-cs-traceid") ?? "") || undefined;
     this.#emit({ type: "response", status, durationMs, traceId, rateLimit });
   }
 
@@ -35,20 +35,9 @@ export class CallEvents {
   }
 
   #emit(detail: EventDetail): void {
-    const { listener, memberCid } = this;
+    const { listener } = this;
     if (!listener) return;
-    const { callId, method, subject } = this.plan;
-    const { operationId, secrets } = subject;
-    const url = secrets.redact(this.#url);
-    const event = {
-      ...detail,
-      callId,
-      operationId,
-      method,
-      url,
-      attempt: this.#attempt,
-      ...(memberCid && { memberCid }),
-    };
+    const event = { ...detail, ...this.names, url: this.secrets.redact(this.#url), attempt: this.#attempt };
     // A listener's fault, at once or later, must not hide the outcome of a write.
     new Promise((resolve) => resolve(listener(event))).catch(noop);
   }

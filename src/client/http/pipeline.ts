@@ -1,6 +1,5 @@
 // A request's path, from top to bottom.
-import type { Call, Send, Step } from "./call.js";
-import type { Pipeline, Plan } from "./plan.js";
+import type { Call, Pipeline, Plan, Send, Step } from "./call.js";
 import { retry } from "./steps/retry.js";
 
 export interface PipelineParts {

@@ -1,20 +1,19 @@
 // Makes the generated client's calls into methods, which check their arguments and can paginate.
 import { queryUserV1, retrieveUsersGETV1 } from "../../../generated/operations.js";
 import type { User } from "../../../generated/types.js";
-import type { Connection } from "./dispatch.js";
-import { forCaller } from "../hand-over.js";
+import { forCaller } from "../errors.js";
 import { readEnvelope, withCursorPage } from "../http/replies/envelope.js";
 import { Redactor } from "../http/secrets/redactor.js";
-import { callPath, invoke } from "./invoke.js";
 import { checkUncapped } from "../pagination/end.js";
 import { userSource } from "../pagination/list-users.js";
 import { paginate, type Source } from "../pagination/paginator.js";
 import type { SendInput } from "../pagination/run.js";
-import type { Binder, FetchCall, Method, OperationId, Paginate, PagedMethod, WireInput } from "../types/binder.js";
+import type { Binder, FetchCall, Method, OperationId, PagedMethod, Paginate, WireInput } from "../types/binder.js";
 import type { Paginator } from "../types/calls.js";
 import type { Operation, PagedOperation } from "../types/rules.js";
 import { readCallOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
+import { callPath, type Connection, invoke } from "./dispatch.js";
 
 // The casts in this file are the wire's edge: the spec gives the types, validation holds the input to them, and
 // the service is trusted with the rest.

@@ -1,10 +1,10 @@
 // Between openapi-fetch, which deals in Requests and Responses, and the pipeline, which must be able to send twice.
 import type { Middleware as FetchMiddleware } from "openapi-fetch";
-import type { Middleware, MiddlewareContext } from "../types/middleware.js";
-import { ArgumentPath } from "../validation/values.js";
-import type { Plan, Subject } from "../http/plan.js";
+import type { Plan, Subject } from "../http/call.js";
 import type { Bytes, Reply } from "../http/replies/reply.js";
 import { redactReply } from "../http/secrets/redactor.js";
+import type { Middleware, MiddlewareContext } from "../types/middleware.js";
+import { ArgumentPath } from "../validation/values.js";
 
 const STATUSES_WITHOUT_BODY = [204, 205, 304];
 

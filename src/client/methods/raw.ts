@@ -1,16 +1,15 @@
 // client.raw: openapi-fetch as it comes, with the pipeline as its `fetch`.
 import type { ParseAs } from "openapi-fetch";
 import { allOperations } from "../../../generated/operations.js";
-import { type Connection, dispatch } from "./dispatch.js";
-import { forCaller } from "../hand-over.js";
-import type { Plan, Subject } from "../http/plan.js";
+import { forCaller } from "../errors.js";
+import type { Plan, Subject } from "../http/call.js";
 import { Redactor } from "../http/secrets/redactor.js";
-import type { RequestAnyPath } from "./invoke.js";
 import type { FetchResult } from "../types/binder.js";
 import type { Middleware } from "../types/middleware.js";
 import type { RawClient } from "../types/raw.js";
 import { readMiddleware } from "../validation/client-options.js";
 import { ArgumentPath } from "../validation/values.js";
+import { type Connection, dispatch, type RequestAnyPath } from "./dispatch.js";
 
 /** The settings of a raw call that concern the pipeline. The others pass to openapi-fetch untouched. */
 interface RawInit {

@@ -1,14 +1,13 @@
 // client.request: a call of an endpoint that the spec lacks.
-import type { Connection } from "./dispatch.js";
 import { hasEmptyBody } from "../http/replies/body.js";
-import { toResponse } from "./fetch-adapter.js";
 import { readEnvelope } from "../http/replies/envelope.js";
 import { replyError } from "../http/replies/reply-error.js";
 import { Redactor } from "../http/secrets/redactor.js";
-import { callPath, invoke } from "./invoke.js";
 import type { Result } from "../types/calls.js";
 import type { CallOptions } from "../validation/call-options.js";
 import type { CustomRequest } from "../validation/custom-request.js";
+import { callPath, type Connection, invoke } from "./dispatch.js";
+import { toResponse } from "./fetch-adapter.js";
 
 export async function sendCustom(
   connection: Connection,

@@ -2,13 +2,13 @@
 //
 // It has seven parts, joined by dots:
 //
-//   1      The version. offset/migrate.ts says how version 1 differs.
+//   1      The version. offset/checkpoint-v1.ts says how version 1 differs.
 //   2      A hash of the operation, its parameters and the child customer
 //   3      The bookmark without its lists, and `apiClient` if that is known, as JSON in base64url
 //   4-6    The lists `behind`, `ahead` and `skip`, each as hashes with nothing between them
 //   7      A checksum of the rest
-import { hash, HASH_LENGTH } from "../util/hash.js";
 import { toBytes, toText } from "../http/replies/body.js";
+import { hash, HASH_LENGTH } from "../util/hash.js";
 import { type Fields, isRecord, parseJson } from "../util/json.js";
 import { ArgumentPath } from "../validation/values.js";
 import { hashValue } from "./record-identity.js";

@@ -1,6 +1,6 @@
 // Whole users: a list of IDs, and a look-up for each page of them.
-import { noop } from "../util/abort.js";
 import { ApiError } from "../errors.js";
+import { noop } from "../util/abort.js";
 import { propertyOf } from "../util/json.js";
 import { readList, type Source } from "./paginator.js";
 import { regroup } from "./regroup.js";

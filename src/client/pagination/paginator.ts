@@ -1,9 +1,9 @@
 // What every list shares: the iterable, resuming, progress and cancelling.
-import { AbortScope } from "../util/abort.js";
-import { handOver } from "../hand-over.js";
-import type { Fields } from "../util/json.js";
+import { handOver } from "../errors.js";
 import type { Page, Paginator } from "../types/calls.js";
 import type { Operation } from "../types/rules.js";
+import { AbortScope } from "../util/abort.js";
+import type { Fields } from "../util/json.js";
 import { readRunOptions, type RunOptions } from "../validation/call-options.js";
 import { readParameters } from "../validation/parameters.js";
 import { type Bookmark, checkpointWriter, readCheckpoint } from "./checkpoint.js";

@@ -1,10 +1,10 @@
 // What the parts of pagination pass to each other.
 import type { Meta } from "../../../generated/types.js";
 import { type ErrorFields, PaginationError } from "../errors.js";
-import type { SendOptions } from "../http/plan.js";
-import { type Fields, isList } from "../util/json.js";
+import type { SendOptions } from "../http/call.js";
 import type { Result } from "../types/calls.js";
 import type { Operation, PagedOperation } from "../types/rules.js";
+import { type Fields, isList } from "../util/json.js";
 import type { Bookmark } from "./checkpoint.js";
 
 /** Calls an operation with input that has been checked. */

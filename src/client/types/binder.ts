@@ -1,4 +1,4 @@
-// The contract between the generated client, which knows each request, and src/binder.ts, which runs it.
+// The contract between the generated client, which knows each request, and methods/binder.ts, which runs it.
 import type { Middleware } from "openapi-fetch";
 import type { operations } from "../../../generated/schema.js";
 import type { Paginator } from "./calls.js";

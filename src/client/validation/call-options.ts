@@ -1,8 +1,8 @@
 // A method's or a paginator's second argument.
-import { propertyOf } from "../util/json.js";
 import type { Progress } from "../types/calls.js";
+import { propertyOf } from "../util/json.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, ArgumentPath, readTrimmed } from "./values.js";
+import { ArgumentPath, integerFrom, readTrimmed } from "./values.js";
 
 export interface CallOptions {
   signal?: AbortSignal;

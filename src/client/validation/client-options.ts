@@ -1,12 +1,12 @@
 // Checks createClient's options, and sorts them by the part of the client that needs them.
 import { regions } from "../../../generated/service.js";
-import { isList, propertyOf } from "../util/json.js";
-import { findRegion, originOf } from "./regions.js";
 import type { EventListener } from "../types/events.js";
 import type { Middleware } from "../types/middleware.js";
 import type { Fetch, TokenProvider, TokenStore } from "../types/options.js";
+import { isList, propertyOf } from "../util/json.js";
 import { readFunction, readOptions, SEND_OPTIONS } from "./options.js";
-import { integerFrom, listOf, ArgumentPath, notBlank, readCid, readTrimmed } from "./values.js";
+import { findRegion, originOf } from "./regions.js";
+import { ArgumentPath, integerFrom, listOf, notBlank, readCid, readTrimmed } from "./values.js";
 
 export interface Address {
   baseUrl: string;

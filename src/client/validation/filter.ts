@@ -3,10 +3,10 @@ import { ValidationError } from "../errors.js";
 import { fql } from "../fql/builder.js";
 import { isExpression } from "../fql/expression.js";
 import { type Mention, scan } from "../fql/scan.js";
-import { isBlank, isRecord } from "../util/json.js";
 import type { FilterRule } from "../types/rules.js";
+import { isBlank, isRecord } from "../util/json.js";
 import { isOneTypoApart } from "./typo.js";
-import { listOf, type ArgumentPath, readText } from "./values.js";
+import { type ArgumentPath, listOf, readText } from "./values.js";
 
 const WAY_OUT = "To send it anyway, use fql.raw().";
 

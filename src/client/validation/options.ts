@@ -1,6 +1,6 @@
 // What the options of a client, of a call and of a paginator have in common.
 import { type Fields, isRecord } from "../util/json.js";
-import { integerFrom, type ArgumentPath, type Reader, readRecord } from "./values.js";
+import { type ArgumentPath, integerFrom, type Reader, readRecord } from "./values.js";
 
 type Readers<Options> = { [Key in keyof Options]-?: Reader<Options[Key]> };
 

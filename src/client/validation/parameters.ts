@@ -1,12 +1,12 @@
 // Checks a method's first argument against the rules of the spec, and returns its form on the wire.
-import { type Fields, isBlank, isList, propertyOf } from "../util/json.js";
 import type { ArrayRule, ObjectRule, Operation, Rule, SortRule } from "../types/rules.js";
+import { type Fields, isBlank, isList, propertyOf } from "../util/json.js";
 import { readFilter, readFilterMap } from "./filter.js";
 import {
-  listOf,
   ArgumentPath,
-  readBoolean,
+  listOf,
   notBlank,
+  readBoolean,
   readCid,
   readId,
   readIdList,

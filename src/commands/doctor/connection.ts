@@ -1,6 +1,6 @@
 // What the run showed about the connection. The service's own words are never quoted, since they can echo a credential.
-import { ApiError, AuthError, TimeoutError } from "../../index.js";
 import { propertyOf } from "../../client/util/json.js";
+import { ApiError, AuthError, TimeoutError } from "../../index.js";
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
 import type { Exchange } from "./guard.js";

@@ -1,6 +1,6 @@
 // Reads from the service and returns what it said, with nothing checked or tidied.
-import { ApiError, AuthError, type Client, ContainerSecurityError, TimeoutError } from "../../index.js";
 import { isList, parseJson, propertyOf } from "../../client/util/json.js";
+import { ApiError, AuthError, type Client, ContainerSecurityError, TimeoutError } from "../../index.js";
 import type { Endpoint } from "../../spec/model.js";
 import { type Guard, MOST_REQUESTS } from "./guard.js";
 

@@ -1,9 +1,9 @@
 // Turns a reply into a result, or throws its error.
-import { type Fields, isRecord } from "../../util/json.js";
 import type { Result } from "../../types/calls.js";
-import type { Subject } from "../plan.js";
-import type { Reply } from "./reply.js";
+import { type Fields, isRecord } from "../../util/json.js";
+import type { Subject } from "../call.js";
 import { replyError, toList } from "./reply-error.js";
+import type { Reply } from "./reply.js";
 
 const ENVELOPE_KEYS = ["meta", "resources", "Resources", "errors"];
 

@@ -2,11 +2,11 @@
 import type { ErrorDetail } from "../../../../generated/types.js";
 import { ApiError, type ErrorFields } from "../../errors.js";
 import { isRecord, propertyOf } from "../../util/json.js";
-import { toText } from "./body.js";
-import type { Subject } from "../plan.js";
-import type { Reply } from "./reply.js";
-import { requestedWaitMs } from "./rate-limit.js";
+import type { Subject } from "../call.js";
 import { redactReply } from "../secrets/redactor.js";
+import { toText } from "./body.js";
+import { requestedWaitMs } from "./rate-limit.js";
+import type { Reply } from "./reply.js";
 
 const LONGEST_QUOTE = 500;
 

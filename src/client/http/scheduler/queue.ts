@@ -1,4 +1,4 @@
-// The calls that wait for a turn. Each waits on its own timer, as lease.ts explains.
+// The calls that wait for a turn. Each waits on its own timer, as util/lease.ts explains.
 import { noop, waitAtMost } from "../../util/abort.js";
 import { watch } from "../../util/lease.js";
 import type { Call } from "../call.js";

@@ -1,13 +1,13 @@
 // The end of the pipeline: one request and its reply, within a time and a size.
-import { AbortScope } from "../../util/abort.js";
 import { ApiError, TimeoutError } from "../../errors.js";
+import { AbortScope } from "../../util/abort.js";
 import type { Transport } from "../../validation/client-options.js";
-import { NO_BYTES, parseBody, readBytes, streamBytes } from "../replies/body.js";
 import type { Call, Send } from "../call.js";
+import { cacheBypass, isFrameworkSignal, signalForFetch } from "../platform.js";
+import { NO_BYTES, parseBody, readBytes, streamBytes } from "../replies/body.js";
+import { replyError } from "../replies/reply-error.js";
 import type { Reply } from "../replies/reply.js";
 import { connectionError } from "./connection-error.js";
-import { cacheBypass, isFrameworkSignal, signalForFetch } from "../platform.js";
-import { replyError } from "../replies/reply-error.js";
 
 function timeoutError({ plan, timeoutMs }: Call): TimeoutError {
   const { operationId, writes } = plan.subject;

@@ -1,7 +1,7 @@
 // The step that chooses a request's host, and follows the service to the customer's region.
 import { tokenOperations } from "../../../../generated/service.js";
-import { ALL_REGIONS, findRegion, isCommercial, originOf } from "../../validation/regions.js";
 import type { Address } from "../../validation/client-options.js";
+import { ALL_REGIONS, findRegion, isCommercial, originOf } from "../../validation/regions.js";
 import type { Step } from "../call.js";
 import type { Reply } from "../replies/reply.js";
 

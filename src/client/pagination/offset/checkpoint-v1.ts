@@ -89,7 +89,7 @@ function forgottenIn(rows: Recalled[], total: number | undefined, query: Query, 
 }
 
 /** Returns a bookmark of today's version. `query` is the one that it was made in, and `list` is the caller's own. */
-export async function migrate(
+export async function upgradeVersion1(
   bookmark: OldBookmark | undefined,
   query: Query,
   list: Query,

@@ -2,8 +2,8 @@
 import type { OffsetPaging } from "../../types/rules.js";
 import type { Bookmark } from "../checkpoint.js";
 import { type Batch, paginationError, type Run } from "../run.js";
+import { upgradeVersion1 } from "./checkpoint-v1.js";
 import { windowError } from "./errors.js";
-import { migrate } from "./checkpoint-v1.js";
 import { isBadRequest, Query } from "./query.js";
 import { QueryReader } from "./reader.js";
 import { readSeeking } from "./seek.js";
@@ -19,11 +19,11 @@ export function readByOffset(run: Run, paging: OffsetPaging): AsyncIterable<Batc
       `The offset ${start} is out of reach, since offsets end at ${window}. Start earlier, and use resumeFrom to continue a list.`,
     );
   }
-  if (start === 0 || run.bookmark) return readList(Query.of(run, paging));
+  if (start === 0 || run.bookmark) return readBySort(Query.of(run, paging));
 
   // The rows before the start are read too, since the reader must know them when it steps back.
   const longerRun = { ...run, pageSize: Math.max(run.pageSize, pageSize), maxItems: start + run.maxItems };
-  return withoutFirst(start, readList(Query.of(longerRun, paging)));
+  return withoutFirst(start, readBySort(Query.of(longerRun, paging)));
 }
 
 async function* withoutFirst(count: number, batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
@@ -35,7 +35,8 @@ async function* withoutFirst(count: number, batches: AsyncIterable<Batch>): Asyn
   }
 }
 
-function readList(list: Query): AsyncIterable<Batch> {
+/** The sort decides whether there is a way past the window, and which. */
+function readBySort(list: Query): AsyncIterable<Batch> {
   const { seek, split } = list.paging;
   const { bookmark, parameters } = list.run;
   const [sortField, direction] = typeof parameters.sort === "string" ? parameters.sort.split(".") : [];
@@ -67,7 +68,7 @@ async function* readSorted(list: Query, sortKey: SortKey): AsyncGenerator<Batch>
 }
 
 async function* readToWindow(list: Query, bookmark: Bookmark | undefined, reason: string): AsyncGenerator<Batch, void> {
-  const reader = new QueryReader(list, await migrate(bookmark, list, list));
+  const reader = new QueryReader(list, await upgradeVersion1(bookmark, list, list));
   yield* reader.read();
   if (!reader.isComplete) throw windowError(list, reason);
 }

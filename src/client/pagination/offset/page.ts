@@ -44,7 +44,7 @@ function onePerGroup(rows: (Row & Entry)[], groupFields: string[]): Entry[] {
   return [...groups.values()];
 }
 
-export function toPage(
+export function toServicePage(
   { offset, limit }: Range,
   { records, meta }: { records: unknown[]; meta: Meta },
   { identity, group }: OffsetPaging,

@@ -2,7 +2,7 @@
 import { ApiError } from "../../errors.js";
 import type { OffsetPaging } from "../../types/rules.js";
 import { recordsIn, type Run } from "../run.js";
-import { type Range, type ServicePage, toPage } from "./page.js";
+import { type Range, type ServicePage, toServicePage } from "./page.js";
 import type { SortKey } from "./sort-key.js";
 
 const OVERLAP = 10;
@@ -115,13 +115,13 @@ export class Query {
         { ...parameters, limit: range.limit, offset: range.offset },
         { ...run.options, signal, continuesJob: hasAnswered },
       );
-      const page = toPage(range, { records: recordsIn(run, resources), meta }, paging, sortKey);
+      const page = toServicePage(range, { records: recordsIn(run, resources), meta }, paging, sortKey);
       this.#learnFrom(page, range);
       return page;
     } catch (error) {
       // A 404 for the very first page is a real failure.
       if (!hasAnswered || !isEmptyPage(error)) throw error;
-      return { ...toPage(range, { records: [], meta: {} }, paging, sortKey), isNotFound: true };
+      return { ...toServicePage(range, { records: [], meta: {} }, paging, sortKey), isNotFound: true };
     }
   }
 

@@ -1,6 +1,6 @@
 // Keeps the next pages of a query in flight. Each overlaps the one before it.
-import { AbortScope, noop } from "../../util/abort.js";
 import { ApiError, ConnectionError, TimeoutError } from "../../errors.js";
+import { AbortScope, noop } from "../../util/abort.js";
 import type { Range, ServicePage } from "./page.js";
 import type { Query } from "./query.js";
 

@@ -2,9 +2,9 @@
 import { PaginationError } from "../../errors.js";
 import type { Bookmark } from "../checkpoint.js";
 import { type Batch, idsOf } from "../run.js";
+import { upgradeVersion1 } from "./checkpoint-v1.js";
 import { addsUp, agree, countOf } from "./counting.js";
 import { blameBounds, windowError } from "./errors.js";
-import { migrate } from "./checkpoint-v1.js";
 import type { ServicePage } from "./page.js";
 import type { Query } from "./query.js";
 import { QueryReader } from "./reader.js";
@@ -18,13 +18,13 @@ const MARGINS = [25, 17, 9, 1];
 
 export async function* readSeeking(list: Query, sortKey: SortKey, bookmark?: Bookmark): AsyncGenerator<Batch> {
   const query = bookmark?.from === undefined ? list : list.narrowedBy(sortKey.from(bookmark.from));
-  let reader = new QueryReader(query, await migrate(bookmark, query, list));
+  let reader = new QueryReader(query, await upgradeVersion1(bookmark, query, list));
   let failures = 0;
   yield* reader.read();
   while (!reader.isComplete) {
     let firstPage: ServicePage | undefined;
     try {
-      ({ reader, firstPage } = await openNext(list, sortKey, reader, MARGINS[failures]));
+      ({ reader, firstPage } = await openNextBound(list, sortKey, reader, MARGINS[failures]));
       failures = 0;
     } catch (error) {
       if (!(error instanceof PaginationError) || ++failures === MARGINS.length) throw error;
@@ -34,7 +34,7 @@ export async function* readSeeking(list: Query, sortKey: SortKey, bookmark?: Boo
   }
 }
 
-async function openNext(
+async function openNextBound(
   list: Query,
   sortKey: SortKey,
   old: QueryReader,

@@ -1,8 +1,8 @@
 // The value that a list is sorted by, as it is compared here and written in a bound.
-import { writeTime } from "../../util/formats.js";
 import { writeValue } from "../../fql/expression.js";
-import { propertyOf } from "../../util/json.js";
 import type { Seek } from "../../types/rules.js";
+import { writeTime } from "../../util/formats.js";
+import { propertyOf } from "../../util/json.js";
 
 export type Key = string | number;
 

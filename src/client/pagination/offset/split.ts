@@ -2,8 +2,8 @@
 import { PaginationError } from "../../errors.js";
 import type { Bookmark } from "../checkpoint.js";
 import { type Batch, paginationError } from "../run.js";
+import { upgradeVersion1 } from "./checkpoint-v1.js";
 import { windowError } from "./errors.js";
-import { migrate } from "./checkpoint-v1.js";
 import type { Query } from "./query.js";
 import { QueryReader } from "./reader.js";
 import { type Span, SpanFinder } from "./spans.js";
@@ -14,7 +14,7 @@ const spanOf = ({ from, to }: Bookmark = {}): Span => ({ from: typeof from === "
 export async function* readSplit(list: Query, field: string, bookmark?: Bookmark): AsyncGenerator<Batch> {
   const spans = new SpanFinder(list, field);
   const query = spans.queryFor(spanOf(bookmark));
-  let reader = new QueryReader(query, await migrate(bookmark, query, list));
+  let reader = new QueryReader(query, await upgradeVersion1(bookmark, query, list));
   for await (const batch of reader.read()) {
     yield batch;
     if (isWorthSplittingNow(reader)) break;
@@ -22,7 +22,7 @@ export async function* readSplit(list: Query, field: string, bookmark?: Bookmark
 
   while (!reader.isComplete || reader.scope.to !== undefined) {
     try {
-      reader = await openNext(spans, reader);
+      reader = await openNextSpan(spans, reader);
     } catch (error) {
       if (!(error instanceof PaginationError) || reader.isComplete) throw error;
       // The rows within reach are still the caller's, and they may turn out to be all.
@@ -42,7 +42,7 @@ function isWorthSplittingNow({ query, total = 0 }: QueryReader): boolean {
 }
 
 /** Opens the span after one that is complete, or else a shorter one in its place. */
-async function openNext(spans: SpanFinder, { scope, trail, isComplete, query }: QueryReader): Promise<QueryReader> {
+async function openNextSpan(spans: SpanFinder, { scope, trail, isComplete, query }: QueryReader): Promise<QueryReader> {
   const old = spanOf(scope);
   const span = await spans.spanFrom(isComplete ? old.to : old.from);
   if (!isComplete && (span.to ?? Infinity) >= (old.to ?? Infinity)) {

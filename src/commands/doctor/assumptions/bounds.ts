@@ -1,6 +1,6 @@
 // What reading past the window rests on: sorts, and bounds in a filter.
-import { type Filter, fql } from "../../../index.js";
 import { isRecord, propertyOf } from "../../../client/util/json.js";
+import { type Filter, fql } from "../../../index.js";
 import { findParameter } from "../../../spec/model.js";
 import { type Assumption, giveUp, operation, type Page, refute, sameValues, type Trial } from "./assumption.js";
 import { countShared, pageOfSeveral } from "./pages.js";

@@ -1,6 +1,6 @@
 // What the spec assumes about users, their aggregates, and text in filters.
-import { fql } from "../../../index.js";
 import { propertyOf } from "../../../client/util/json.js";
+import { fql } from "../../../index.js";
 import { spec } from "../../../spec/published.js";
 import { errorsIn, explainStatus, isRejection, isSuccess, listIn, resourcesIn } from "../tenant.js";
 import { type Assumption, giveUp, operation, refute, sameValues, type Trial } from "./assumption.js";
