@@ -74,7 +74,7 @@ export default defineConfig({
         items: [itemFor("operations/index"), itemFor("operations/overview"), ...operationGroups],
       },
       { text: "Client reference", collapsed: true, items: CLIENT_PAGES.map(({ name }) => itemFor(`client/${name}`)) },
-      { text: "Background", collapsed: true, items: GUIDES.Background.map(itemFor) },
+      { text: "Background", collapsed: true, items: [...GUIDES.Background, "changelog"].map(itemFor) },
     ],
     notFound: { quote: "These docs have no page at this address. Try the search.", linkText: "Go to the home page" },
     footer: { message: `Version ${spec.info.version}. This project is unofficial, and CrowdStrike has no part in it.` },

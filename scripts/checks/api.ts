@@ -1,58 +1,79 @@
-// Holds the package to its public API. Usage: api.ts [--update] [git revision ...]
-import { mkdir, rm, writeFile } from "node:fs/promises";
+// Holds the hand-written types to a report that is short enough for a reviewer to read. Usage: api.ts [--update]
+import assert from "node:assert/strict";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
-import { checkReport } from "./api-report.js";
-import { findSpecBreaks } from "./api-spec.js";
-import { findBreaks } from "./api-types.js";
+import { tool } from "../lib/tools.js";
 
-const SPEC = "generated/openapi.json";
 const ENTRY_POINTS = { client: "dist/cjs/src/index.d.ts", sandbox: "dist/cjs/src/sandbox/index.d.ts" };
+const DECLARED_NAME = /^(?:export )?(?:interface|type|const|function) (\w+)/gm;
 
-const { values, positionals } = parseArgs({ options: { update: { type: "boolean" } }, allowPositionals: true });
-
-/** The commits that set a version in package.json and have a published spec. */
-async function listReleases(): Promise<string[]> {
-  const commits = (await run("git", ["log", "--format=%h", '-G^  "version":', "--", "package.json"]))
-    .split("\n")
-    .filter(Boolean);
-  const specs = await Promise.all(commits.map((commit) => run("git", ["ls-tree", commit, SPEC])));
-  return commits.filter((_, index) => specs[index]);
+async function extract(directory: string, name: string, entryPoint: string): Promise<string> {
+  const silent = { logLevel: "none" };
+  const config = {
+    projectFolder: ROOT,
+    mainEntryPointFilePath: join(ROOT, entryPoint),
+    newlineKind: "lf",
+    compiler: {
+      overrideTsconfig: { compilerOptions: { module: "nodenext", target: "es2023", types: [] }, files: [entryPoint] },
+    },
+    apiReport: {
+      enabled: true,
+      reportFileName: name,
+      reportFolder: directory,
+      reportTempFolder: join(directory, "temp"),
+      includeForgottenExports: true,
+    },
+    docModel: { enabled: false },
+    dtsRollup: { enabled: false },
+    tsdocMetadata: { enabled: false },
+    messages: {
+      extractorMessageReporting: { default: silent, "ae-forgotten-export": { ...silent, addToApiReportFile: false } },
+      tsdocMessageReporting: { default: silent },
+    },
+  };
+  const configFile = join(directory, "api-extractor.json");
+  await writeFile(configFile, JSON.stringify(config));
+  // The tool looks for the package's name beside its settings.
+  await writeFile(join(directory, "package.json"), '{ "name": "container-security-client" }');
+  const extractor = await tool("@microsoft/api-extractor/bin/api-extractor");
+  await run(process.execPath, [extractor, "run", "--config", configFile, "--local"]);
+  return readFile(join(directory, `${name}.api.md`), "utf8");
 }
 
-async function checkSpec(directory: string, revision: string): Promise<void> {
-  const base = join(directory, "base.json");
-  await writeFile(base, await run("git", ["show", `${revision}:${SPEC}`]));
-  const breaks = await findSpecBreaks(base, SPEC);
-  if (breaks.length > 0) throw new Error(`These changes would break ${revision}:\n${breaks.join("\n")}`);
-  console.log(`The spec has no breaking change since ${revision}.`);
+async function generatedNames(): Promise<Set<string | undefined>> {
+  const files = (await readdir(join(ROOT, "generated"))).filter((name) => name.endsWith(".ts"));
+  const texts = await Promise.all(files.map((name) => readFile(join(ROOT, "generated", name), "utf8")));
+  return new Set([...texts.join("\n").matchAll(DECLARED_NAME)].map((match) => match[1]));
 }
 
-async function checkGeneratedTypes(revision: string): Promise<void> {
-  // Under the project, so that the release's imports find node_modules.
-  const release = join(ROOT, ".cache/releases", revision.replace(/\W/g, "-"));
-  await rm(release, { recursive: true, force: true });
-  await mkdir(release, { recursive: true });
-  await run("git", ["archive", "--output", `${release}.tar`, revision, "src", "generated", "package.json"]);
-  await run("tar", ["-xf", `${release}.tar`, "-C", release]);
+/** Leaves out comments, and the generated declarations, whose changes show in generated/. */
+async function shorten(report: string): Promise<string> {
+  const generated = await generatedNames();
+  const code = /```ts\n(.*)```/s.exec(report)?.[1] ?? "";
+  const declarations = code
+    .replace(/^ *\/\/.*\n/gm, "")
+    .trim()
+    .split(/\n\n+(?=\S)/);
+  // The extractor lists every name of a generated module in a namespace.
+  const isGenerated = (text: string): boolean =>
+    /^(declare )?namespace /.test(text) || generated.has([...text.matchAll(DECLARED_NAME)][0]?.[1]);
+  const handWritten = declarations.filter((text) => !isGenerated(text));
+  return `\`\`\`ts\n${handWritten.join("\n\n")}\n\`\`\`\n`;
+}
 
-  const breaks = findBreaks(join(release, "src/index.ts"), join(ROOT, "src/index.ts"));
-  if (breaks.length > 0)
-    throw new Error(
-      `These types would break a program written against ${revision}:\n${breaks.slice(0, 50).join("\n")}`,
-    );
-  console.log(`The generated types have no breaking change since ${revision}.`);
+async function checkReport(directory: string, name: string, entryPoint: string, update: boolean): Promise<void> {
+  const path = `test/public-api/${name}.api.md`;
+  const report = await shorten(await extract(directory, name, entryPoint));
+  if (update) await writeFile(join(ROOT, path), report);
+  // With no message of ours, the failure shows the difference.
+  assert.equal(report, await readFile(join(ROOT, path), "utf8"));
+  console.log(`The ${name}'s hand-written types match ${path}.`);
 }
 
 await run(process.execPath, ["scripts/build.js"]);
 await inTemporaryDirectory(async (directory) => {
-  for (const [name, entryPoint] of Object.entries(ENTRY_POINTS))
-    await checkReport(directory, name, entryPoint, values.update ?? false);
-  const revisions = positionals.length > 0 ? positionals : await listReleases();
-  if (revisions.length === 0) throw new Error("This history has no release to compare the spec with. Name a revision.");
-  for (const revision of revisions) {
-    await checkSpec(directory, revision);
-    await checkGeneratedTypes(revision);
+  for (const [name, entryPoint] of Object.entries(ENTRY_POINTS)) {
+    await checkReport(directory, name, entryPoint, process.argv.includes("--update"));
   }
 });

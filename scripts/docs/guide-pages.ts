@@ -22,6 +22,7 @@ function withSources(page: string): string {
 /** In the repository a guide links to the spec's files. The site has a page for one, and offers the others. */
 const withSiteLinks = (text: string): string =>
   text
+    .replaceAll("../CHANGELOG.md", "changelog.md")
     .replaceAll("../openapi/description.md", "operations/overview.md")
     .replace(/\[([^\]]+)\]\(\.\.\/generated\/([\w.-]+)\)/g, '<a href="./$2" download>$1</a>');
 
@@ -33,5 +34,6 @@ export function guidePages(): Map<string, string> {
     .flat()
     .map((name) => [`${name}.md`, withSiteLinks(withSources(`${name}.md`))] as const);
   const siteOnly = ["index.md", "playground.md"].map((name) => [name, read(`.vitepress/pages/${name}`)] as const);
-  return new Map([...guides, ...siteOnly].map(([name, text]) => [name, withInstallCommand(text)]));
+  const changelog = ["changelog.md", read("../CHANGELOG.md").replaceAll("](docs/", "](")] as const;
+  return new Map([...guides, ...siteOnly, changelog].map(([name, text]) => [name, withInstallCommand(text)]));
 }

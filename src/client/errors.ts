@@ -36,7 +36,7 @@ export class ContainerSecurityError extends Error {
   /** The operation that failed. An error about a filter has none. */
   readonly operationId: string | undefined;
   /** The child customer that the call was for, if any. */
-  readonly memberCid?: string | undefined;
+  readonly memberCid: string | undefined;
   /** True if the call was a write that may or may not have been applied. Check before you repeat it. */
   readonly outcomeUnknown: boolean;
 
@@ -60,7 +60,7 @@ export class ContainerSecurityError extends Error {
 export class ValidationError extends ContainerSecurityError {
   override readonly name = "ValidationError";
   /** The parameter or option at fault, such as `limit` or `body.ids[0]`, if it was a single one. */
-  readonly parameter?: string | undefined;
+  readonly parameter: string | undefined;
 
   constructor(message: string, fields: ErrorFields = {}) {
     super(message, fields);

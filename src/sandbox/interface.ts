@@ -8,8 +8,8 @@ import type { Fault } from "./gateway/planned-faults.js";
 import type { ReceivedRequest } from "./gateway/request-log.js";
 import type { Credentials } from "./gateway/tokens.js";
 import type { SandboxFetch } from "./in-process.js";
-import type { ListenOptions, SandboxServer } from "./server/server.js";
 import type { Quirks } from "./quirks.js";
+import type { ListenOptions, SandboxServer } from "./server/server.js";
 import type { Customer, Notice } from "./world/model.js";
 
 /** A local model of the service. */
@@ -17,9 +17,7 @@ export interface Sandbox {
   /** Options for `createClient` that reach the sandbox in process, logged in to the parent with every scope. */
   readonly clientOptions: Credentials & { baseUrl: string; fetch: SandboxFetch };
   /** The parent, a child, and a child with single sign-on, followed by any that you have added. */
-  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer] & {
-    readonly [added: number]: Customer;
-  };
+  readonly customers: readonly [parent: Customer, child: Customer, singleSignOnChild: Customer, ...added: Customer[]];
   /** What would have been emailed or reset, oldest first. */
   readonly outbox: readonly Notice[];
   /** The latest requests, oldest first: up to 10,000, or 20 million characters of them. */

@@ -3,7 +3,7 @@ import { createClient, ValidationError } from "container-security-client";
 import { describe, expect, test } from "vitest";
 import { fixedWindow, refillingBucket, slidingWindow } from "../../scripts/lib/rate-limiters.js";
 import { CHILD, openSandbox } from "../support/sandbox.js";
-import { delay, failure, issueToken, ok, rejection, runClock, stubClient, useFakeTimers } from "../support/stub.js";
+import { delay, failure, issueToken, ok, rejection, runClock, stubClient, useJobClock } from "../support/stub.js";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const read = (client, name = "a") => client.roles.GetUserRoleIds({ user_uuid: String(name) });
@@ -63,7 +63,7 @@ test("a child's checkpoint fits whichever way its client was made, and no other 
 });
 
 test("customers take turns, and each one's calls keep their order", async () => {
-  useFakeTimers();
+  useJobClock();
   const { client, calls } = stubClient(async () => (await delay(50), ok()), { maxConcurrency: 2 });
   const [busy, quiet] = [client.forCustomer("busy"), client.forCustomer("quiet")];
   await runClock(Promise.all([read(busy), read(quiet)]));
@@ -92,7 +92,7 @@ describe("50 customers on one pool", () => {
   };
 
   test.for([fixedWindow, refillingBucket, slidingWindow])("finish through forCustomer (%#)", async (limiter) => {
-    useFakeTimers();
+    useJobClock();
     const { stats, answer } = pool(limiter(100, 3000));
     const { client } = stubClient(answer);
     const children = upTo(50).map((index) => client.forCustomer(`child-${index}`));
@@ -104,7 +104,7 @@ describe("50 customers on one pool", () => {
     ["await 40 calls in turn", () => refillingBucket(600, 6000), oneByOne(40)],
     ["start 6 calls at once", () => fixedWindow(40, 3000), allAtOnce(6)],
   ])("finish on separate clients that %s", async ([, makeLimiter, job]) => {
-    useFakeTimers();
+    useJobClock();
     const { stats, answer } = pool(makeLimiter());
     const clients = upTo(50).map((index) => stubClient(answer, { memberCid: `child-${index}` }).client);
     expect(await runClock(Promise.all(clients.map(job)))).toHaveLength(50);

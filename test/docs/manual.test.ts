@@ -1,12 +1,12 @@
 // The code in the manual and on the site compiles, and runs on the sandbox.
-import { execFile, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import * as openTelemetry from "@opentelemetry/api";
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import * as library from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
+import { execFile, spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import ts from "typescript";
 import * as vitest from "vitest";
 import { GUIDES } from "../../docs/.vitepress/contents.js";
@@ -71,10 +71,12 @@ describe("the samples of the API reference", () => {
 });
 
 const guides = readdirSync("docs", { recursive: true }).filter((name) => /^(recipes\/)?[\w-]+\.md$/.test(name));
-const pages = ["README.md", "docs/.vitepress/pages/index.md", ...guides.map((name) => `docs/${name}`)].map((path) => [
-  path,
-  readFileSync(path, "utf8"),
-]);
+const pages = [
+  "README.md",
+  "CHANGELOG.md",
+  "docs/.vitepress/pages/index.md",
+  ...guides.map((name) => `docs/${name}`),
+].map((path) => [path, readFileSync(path, "utf8")]);
 const snippets = pages.flatMap(([path, text]) =>
   [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [`${path}, snippet ${index + 1},`, code]),
 );

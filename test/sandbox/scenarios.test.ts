@@ -92,10 +92,6 @@ test("roles follow the service's reported rules, in its words", async () => {
   });
 });
 
-test("a test can still define security_lead for itself", () => {
-  expect(openSandbox().sandbox.addRole({ id: "security_lead", name: "Ours" })).toMatchObject({ type: "custom" });
-});
-
 test("at most 100 base images come back", async () => {
   const { client } = openSandbox();
   const base_images = Array.from({ length: 101 }, (_, index) => ({ repository: `base-${index}` }));

@@ -1,13 +1,13 @@
 // Runs a recipe as a user would, against a sandbox that the test has filled.
+import { createClient } from "container-security-client";
+import { createSandbox } from "container-security-client/sandbox";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createClient } from "container-security-client";
-import { createSandbox } from "container-security-client/sandbox";
 import { onTestFinished } from "vitest";
-import { runNode } from "./process.js";
+import { runProgram } from "./process.js";
 
-export const recipe = (name, env, ...args) => runNode([`docs/examples/${name}.ts`, ...args], env);
+export const recipe = (name, env, ...args) => runProgram(`docs/examples/${name}.ts`, args, env);
 
 export async function service(options, scopes) {
   const sandbox = createSandbox({ images: 0, users: 0, ...options });

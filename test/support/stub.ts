@@ -1,8 +1,8 @@
 // Plain stand-ins for the service. They know nothing of the spec or of the sandbox.
+import { createClient } from "container-security-client";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { createClient } from "container-security-client";
 import { onTestFinished, vi } from "vitest";
 
 export const CREDENTIALS = { clientId: "the-client-id", clientSecret: "the-client-secret" };
@@ -32,6 +32,30 @@ export const settle = () => new Promise((resolve) => setImmediate(resolve));
 export function useFakeTimers() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
   onTestFinished(() => void vi.useRealTimers());
+}
+
+/** Fake timers for thousands of calls. Vitest searches all its timers at each step, so those due together share one. */
+export function useJobClock() {
+  useFakeTimers();
+  const { setTimeout: start, clearTimeout: cancel } = globalThis;
+  const groups = new Map();
+  globalThis.setTimeout = (callback, delayMs = 0) => {
+    const dueAt = Date.now() + Math.floor(delayMs);
+    if (!groups.has(dueAt)) {
+      const timers = new Set();
+      const fire = () => (groups.delete(dueAt), timers.forEach((timer) => timer.callback()));
+      groups.set(dueAt, { timers, shared: start(fire, dueAt - Date.now()) });
+    }
+    const timer = { callback, dueAt, group: groups.get(dueAt) };
+    timer.group.timers.add(timer);
+    return timer;
+  };
+  globalThis.clearTimeout = (timer) => {
+    if (!timer?.group.timers.delete(timer) || timer.group.timers.size > 0) return;
+    cancel(timer.group.shared);
+    if (groups.get(timer.dueAt) === timer.group) groups.delete(timer.dueAt);
+  };
+  onTestFinished(() => void Object.assign(globalThis, { setTimeout: start, clearTimeout: cancel }));
 }
 
 export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -51,11 +51,6 @@ export class Draft {
     store(program);
   }
 
-  forget(): void {
-    this.close();
-    store(undefined);
-  }
-
   close(): void {
     clearTimeout(this.#timer);
   }

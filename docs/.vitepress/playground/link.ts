@@ -2,10 +2,10 @@
 
 /** The length of the encoded program follows this, so that a link which was cut short shows. */
 const PREFIX = "program-";
-/** Links of version 0.2.0 have no length. */
-const OLD_PREFIX = "code-";
+/** A link with this prefix has no length. */
+const PLAIN_PREFIX = "code-";
 
-export type Link = { kind: "none" | "damaged" } | { kind: "whole" | "unchecked"; program: string };
+export type Link = { kind: "none" | "damaged" } | { kind: "whole"; program: string };
 
 /** It must import the sandbox, and nothing that only Node has. */
 export function runsInPlayground(code: string): boolean {
@@ -20,18 +20,21 @@ export function encodeProgram(code: string): string {
   return `${PREFIX}${encoded.length}-${encoded}`;
 }
 
-function decode(kind: "whole" | "unchecked", encoded: string): Link {
+function decode(encoded: string): Link {
   try {
     const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-    return { kind, program: new TextDecoder().decode(Uint8Array.from(binary, (character) => character.charCodeAt(0))) };
+    return {
+      kind: "whole",
+      program: new TextDecoder().decode(Uint8Array.from(binary, (character) => character.charCodeAt(0))),
+    };
   } catch {
     return { kind: "damaged" };
   }
 }
 
 export function readLink(fragment: string): Link {
-  if (fragment.startsWith(`#${OLD_PREFIX}`)) return decode("unchecked", fragment.slice(OLD_PREFIX.length + 1));
+  if (fragment.startsWith(`#${PLAIN_PREFIX}`)) return decode(fragment.slice(PLAIN_PREFIX.length + 1));
   if (!fragment.startsWith(`#${PREFIX}`)) return { kind: "none" };
   const [, length, encoded = ""] = /^(\d+)-(.*)$/.exec(fragment.slice(PREFIX.length + 1)) ?? [];
-  return Number(length) === encoded.length ? decode("whole", encoded) : { kind: "damaged" };
+  return Number(length) === encoded.length ? decode(encoded) : { kind: "damaged" };
 }

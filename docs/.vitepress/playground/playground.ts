@@ -26,11 +26,6 @@ const LAYOUT = `
     <div class="requests" role="region" aria-label="HTTP requests" tabindex="0"></div>
   </div>`;
 
-const WARNINGS: Partial<Record<Link["kind"], string>> = {
-  damaged: "This link is cut short or damaged, so its program was not opened.",
-  unchecked: "This older link cannot be checked. See that the program is whole, and then press Run.",
-};
-
 /** Fills `root`, and returns a function that undoes that. */
 export function openPlayground(root: HTMLElement, runtime: string, typesUrl: string): () => void {
   root.innerHTML = LAYOUT;
@@ -73,17 +68,14 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
   }
 
   function begin({ kind }: Link): void {
-    const warning = WARNINGS[kind];
-    if (!warning) return run();
+    if (kind !== "damaged") return run();
     clear();
-    announce(warning);
+    announce("This link is cut short or damaged, so its program was not opened.");
   }
 
   function followLink(): void {
     const link = draft.open();
     if ("program" in link) editor.write(link.program);
-    // Saving would make the address of an unchecked program look like that of a whole one.
-    if (link.kind === "unchecked") draft.forget();
     begin(link);
   }
 

@@ -89,18 +89,14 @@ async function checkDrafts(page: Page): Promise<void> {
 
 async function checkLinks(page: Page, { root }: Site): Promise<void> {
   const program = 'console.log("one");\nconsole.log("two");';
-  const fragments = [
-    [encodeProgram(program).slice(0, -26), "This link is cut short"],
-    [`code-${btoa(program)}`, "This older link cannot be checked"],
-  ] as const;
-  for (const [fragment, status] of fragments) {
-    await page.goto(`${root}playground.html#${fragment}`);
-    for (const isReloaded of [false, true]) {
-      if (isReloaded) await page.reload();
-      await waitForStatus(page, status);
-      assert.equal(await outputOf(page), "");
-    }
+  await page.goto(`${root}playground.html#${encodeProgram(program).slice(0, -26)}`);
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await waitForStatus(page, "This link is cut short");
+    assert.equal(await outputOf(page), "");
   }
+  await page.goto(`${root}playground.html#code-${btoa(program)}`);
+  await waitForStatus(page, "Finished.");
   assert.equal(await programIn(page), program);
 }
 

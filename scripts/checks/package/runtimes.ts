@@ -48,12 +48,9 @@ export async function checkProgram(project: string, runtime: string, file: keyof
 export async function checkInstall(project: string): Promise<void> {
   await checkProgram(project, process.execPath, "import.mjs");
   await checkProgram(project, process.execPath, "require.cjs");
-  for (const name of ["container-security-sandbox", "container-security-client"]) {
-    await using(startService(join(project, "node_modules/.bin", name), ["--port", "0"], project), (baseUrl) =>
-      logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }),
-    );
-  }
+  const sandbox = startService(join(project, "node_modules/.bin/container-security-sandbox"), ["--port", "0"], project);
+  await using(sandbox, (baseUrl) => logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }));
   const report = await run("npx", ["--no", "--", "container-security-doctor", "--sandbox"], { cwd: project });
   assert.match(report, /Nothing contradicts the spec/);
-  console.log(`From ${basename(project)}: the sandbox's commands issued a token, and the doctor ran.`);
+  console.log(`From ${basename(project)}: the sandbox issued a token, and the doctor ran.`);
 }

@@ -37,9 +37,6 @@ function toPage({ rows, meta, after, bookmarkAfter }: Batch, write: (bookmark: B
       checkpoint ??= write(bookmarkAfter(rows.length));
       return checkpoint;
     },
-    set checkpoint(value: string) {
-      checkpoint = value;
-    },
   };
 }
 

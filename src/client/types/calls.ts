@@ -54,8 +54,8 @@ export interface Page<Item> {
   meta: components["schemas"]["Meta"];
   /** On a cursor operation, the `after` that continues behind this page. The last page has none. */
   after?: string | undefined;
-  /** Pass this as `resumeFrom` to go on after this page. A paginator's pages always have one. It can be 100 kB. */
-  checkpoint?: string;
+  /** Pass this as `resumeFrom` to go on after this page. It can be 100 kB. */
+  readonly checkpoint: string;
 }
 
 /** A lazy list of records. Each loop over it starts again from the beginning. */

@@ -24,8 +24,8 @@ export type ClientEvent = EventDetail & {
   url: string;
   /** Counts from 1 within a call. */
   attempt: number;
-  /** The same for all events of one call, and unique in the process. The client always sets it. */
-  callId?: number;
+  /** The same for all events of one call, and unique in the process. */
+  callId: number;
   /** The child customer that the call is for, if any. */
   memberCid?: string | undefined;
 };

@@ -1,5 +1,4 @@
 import { storeUser } from "../resources/users/handlers.js";
-import { UNSEEDED_ROLES } from "../world/fixtures.js";
 import { belongsTo, type Grant, type Role, type User } from "../world/model.js";
 import { canSee, type World } from "../world/world.js";
 import { checkInput, readOwner, readTime } from "./input.js";
@@ -76,10 +75,7 @@ export function addUser(world: World, given: NewUser, now: number): User {
 export function addRole(world: World, given: NewRole): Role {
   checkInput("NewRole", given, "role");
   const cid = readOwner(world, "role", given.cid);
-  const namesake = world.roles.find(({ id }) => id === given.id);
-  // A test may define one of these roles for itself, and then its own version counts.
-  if (namesake && UNSEEDED_ROLES.includes(namesake)) world.roles.splice(world.roles.indexOf(namesake), 1);
-  else if (namesake) throw new RangeError(`The role "${given.id}" already exists`);
+  if (world.roles.some(({ id }) => id === given.id)) throw new RangeError(`The role "${given.id}" already exists`);
   const role = { id: given.id ?? world.random.hex(32), name: given.name, description: given.description ?? "", cid };
   world.roles.push(role);
   return role;

@@ -1,7 +1,7 @@
+import { ConnectionError, createClient, TimeoutError, ValidationError } from "container-security-client";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
-import { ConnectionError, createClient, TimeoutError, ValidationError } from "container-security-client";
 import { describe, expect, test, vi } from "vitest";
 import * as stub from "../../support/stub.js";
 
@@ -9,7 +9,7 @@ const { cutOff, failure, inTurn, issueToken, ok, rejection, reset, serverClient,
   stub;
 
 // These tests are about which calls are repeated. waits.test.ts checks the real delays on a fake clock.
-vi.mock("../../src/http/backoff.js", () => ({ backoffMs: () => 1 }));
+vi.mock("../../../src/client/http/backoff.js", () => ({ backoffMs: () => 1 }));
 
 const STATUSES = [408, 500, 502, 503, 504].map((status) => [status, () => failure(status), "ApiError"]);
 const FAULTS = [...STATUSES, ["a reset", reset, "ConnectionError"], ["a body cut off", cutOff, "ConnectionError"]];

@@ -11,6 +11,7 @@ import {
   settle,
   stubClient,
   useFakeTimers,
+  useJobClock,
 } from "../../support/stub.js";
 
 const read = (client, name, options) => client.roles.GetUserRoleIds({ user_uuid: String(name) }, options);
@@ -21,7 +22,7 @@ const failed = (outcomes) => outcomes.filter((outcome) => outcome instanceof Err
 const slowly = (answer) => async (request) => (await delay(50), answer(request));
 
 function limitedClient(makeLimiter, { hasHeaders = true, answer = () => ok(), before = () => {}, ...options } = {}) {
-  useFakeTimers();
+  useJobClock();
   vi.setSystemTime(1_800_000_000_400);
   const start = Date.now();
   const limiter = makeLimiter();

@@ -1,6 +1,7 @@
 import { getEventListeners } from "node:events";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { runNode } from "../../support/process.js";
+import { bundleOf, runCommand } from "../../support/process.js";
 import {
   delay,
   failure,
@@ -190,9 +191,13 @@ test("a finished script exits by itself, though its timeouts were an hour", asyn
     query.offset > 200 ? undefined : ok(rows(query.offset), { pagination: { total: 5000 } }),
   );
   const script = `
-    import { createClient } from "./src/index.ts";
+    import { createClient } from "${pathToFileURL(bundleOf("src/index.ts"))}";
     const client = createClient({ baseUrl: "${baseUrl}", clientId: "a", clientSecret: "b", timeoutMs: 3_600_000 });
     for await (const id of client.users.queryUserV1.paginate({ limit: 100 })) if (id === "id-105") break;
     console.log("done");`;
-  expect(await runNode(["--input-type=module", "--eval", script])).toEqual({ status: 0, stdout: "done\n", stderr: "" });
+  expect(await runCommand(process.execPath, ["--input-type=module", "--eval", script])).toEqual({
+    status: 0,
+    stdout: "done\n",
+    stderr: "",
+  });
 });

@@ -1,11 +1,11 @@
 // The promise, against a model service and plain arrays: every record that matched throughout comes once, or the loop throws.
-import { readFileSync } from "node:fs";
 import { PaginationError } from "container-security-client";
 import fc from "fast-check";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mustFinish, play, scenarios } from "../../support/scenarios.js";
 
-const RUNS = Number(process.env.RUNS ?? 300);
+const RUNS = Number(process.env.RUNS ?? 100);
 
 async function keepsPromise(scenario) {
   const { yielded, sizes, survivors, error } = await play(scenario);

@@ -5,7 +5,7 @@ import { renderReport } from "../../../src/commands/doctor/render.js";
 import { writes } from "../../../src/spec/model.js";
 import { endpoints } from "../../../src/spec/published.js";
 import { examine, failure } from "../../support/doctor.js";
-import { runNode } from "../../support/process.js";
+import { runProgram } from "../../support/process.js";
 import { CHILD, PARENT } from "../../support/sandbox.js";
 
 const outputOf = (report) => renderReport(report) + JSON.stringify(report);
@@ -127,7 +127,7 @@ test("it reports the region that answered, the clock's skew and the rate limit",
   expect(sandbox.requests[0].body.member_cid).toBe(CHILD);
 });
 
-const doctor = (args, env) => runNode(["src/commands/doctor/cli.ts", ...args], env);
+const doctor = (args, env) => runProgram("src/commands/doctor/cli.ts", args, env);
 
 test("the command prints JSON on stdout and progress on stderr", async () => {
   const { status, stdout, stderr } = await doctor(["--sandbox", "--json"]);

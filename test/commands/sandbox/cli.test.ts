@@ -1,15 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createClient } from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
+import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { runNode } from "../../support/process.js";
+import { runProgram, startProgram } from "../../support/process.js";
 
 const CLI = "src/commands/sandbox/cli.ts";
 
 async function start(flags) {
-  const child = spawn(process.execPath, ["--import", "tsx", CLI, "--port", "0", ...flags.split(" ")]);
-  onTestFinished(() => void child.kill());
+  const child = startProgram(CLI, ["--port", "0", ...flags.split(" ")]);
   const banner = String((await once(child.stdout, "data"))[0]);
   const [, baseUrl, clientId, clientSecret] =
     /curl (http:\/\/127\.0\.0\.1:\d+)\/oauth2\/token -d client_id=(\S+) -d client_secret=(\S+)/.exec(banner);
@@ -53,7 +51,7 @@ test("it takes the rate limit, the quirks and the allowed origins as flags", asy
 });
 
 test("--help lists every flag", async () => {
-  const { status, stdout } = await runNode([CLI, "--help"]);
+  const { status, stdout } = await runProgram(CLI, ["--help"]);
   expect([status, stdout.match(/--[\w-]+/g).join(" ")]).toEqual([
     0,
     "--port --host --cors --seed --images --users --packages --alerts --latency --rate-limit --rate-window --capped-total --unstable-ties --strict-window --help",
@@ -68,12 +66,12 @@ test.for([
   [["--cors", "*"], "cors must be an origin"],
   [["--host="], "--host must not be empty"],
 ])("it explains %j", async ([flags, message]) => {
-  expect(await runNode([CLI, ...flags])).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(await runProgram(CLI, flags)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("it explains a busy port", async () => {
   const { url, close } = await createSandbox({ images: 0 }).listen();
   onTestFinished(close);
-  const { status, stderr } = await runNode([CLI, "--port", new URL(url).port]);
+  const { status, stderr } = await runProgram(CLI, ["--port", new URL(url).port]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("already in use. Choose another with --port")]);
 });

@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { startProgram } from "../../support/process.js";
 import { jsonLines, recipe, service, temporaryFile } from "../../support/recipes.js";
 
 const EXPORT = "ReadCombinedImagesExport";
@@ -23,8 +23,7 @@ test("killed twice, it resumes with no row lost or repeated", async () => {
     [60, 6_000],
   ]) {
     sandbox.failNext(EXPORT, { kind: "hang", skip });
-    const child = spawn(process.execPath, ["--import", "tsx", "docs/examples/export-inventory.ts", path], { env });
-    onTestFinished(() => void child.kill());
+    const child = startProgram("docs/examples/export-inventory.ts", [path], env);
     await vi.waitFor(() => expect(rowsSaved()).toBeGreaterThan(atLeast), { timeout: 20_000, interval: 5 });
     child.kill("SIGKILL");
     await once(child, "exit");

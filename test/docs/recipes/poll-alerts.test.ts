@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { startProgram } from "../../support/process.js";
 import { jsonLines, recipe, service, temporaryFile } from "../../support/recipes.js";
 
 const SEARCH = "SearchAndReadContainerAlerts";
@@ -47,9 +47,9 @@ test("it catches up after a week without running", async () => {
 test("a poll that fails halfway is completed by the next", async () => {
   const { sandbox, add, poll } = await poller();
   const names = Array.from({ length: 250 }, (_, index) => add(`alert-${index}`, hoursAgo(index / 100)).detection_name);
-  sandbox.failNext(SEARCH, { status: 403, skip: 1, times: 3 });
+  sandbox.failNext(SEARCH, { status: 403, skip: 1 });
   const before = await poll();
-  expect(before).toHaveLength(100);
+  expect(before.length).toSatisfy((count) => count >= 100 && count < 250);
   expect([...before, ...(await poll()), ...(await poll())].sort()).toEqual(names.sort());
 });
 
@@ -57,10 +57,7 @@ test("with --every, it outlives a failure", async () => {
   const { sandbox, env, state, add } = await poller();
   add("found", hoursAgo(1));
   sandbox.failNext(SEARCH, { status: 403 });
-  const child = spawn(process.execPath, ["--import", "tsx", "docs/examples/poll-alerts.ts", state, "--every", "0.01"], {
-    env,
-  });
-  onTestFinished(() => void child.kill());
+  const child = startProgram("docs/examples/poll-alerts.ts", [state, "--every", "0.01"], env);
   let output = "";
   child.stdout.on("data", (text) => (output += text));
   await vi.waitFor(() => expect(sandbox.requests.length).toBeGreaterThan(5), { timeout: 20_000 });

@@ -1,9 +1,9 @@
 // The step that keeps a client's calls within the rate limit. The pool is the whole customer's, so a 429 pauses them all.
+import { backoffMs } from "../backoff.js";
 import type { Call, Outcome, Send, Step } from "../call.js";
 import { LONGEST_WAIT_MS, poolRemaining, requestedWaitMs, ServerClock } from "../replies/rate-limit.js";
 import type { Reply } from "../replies/reply.js";
 import { redactReply } from "../secrets/redactor.js";
-import { backoffMs } from "../steps/retry.js";
 import { Queue } from "./queue.js";
 import { RefusalStreak } from "./refusal-streak.js";
 import { Throttle, type Turn } from "./throttle.js";

@@ -1,15 +1,9 @@
 // The step that repeats a read after a transient failure. The scheduler deals with a 429.
 import { sleep } from "../../util/abort.js";
+import { backoffMs } from "../backoff.js";
 import type { Outcome, Step } from "../call.js";
 import { LONGEST_WAIT_MS, requestedWaitMs } from "../replies/rate-limit.js";
 import type { Reply } from "../replies/reply.js";
-
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 8_000;
-
-/** Doubles with each retry, and is cut by up to half at random so that clients do not return together. */
-export const backoffMs = (retries: number): number =>
-  Math.round(Math.min(FIRST_BACKOFF_MS * 2 ** retries, LONGEST_BACKOFF_MS) * (1 - Math.random() / 2));
 
 const TRANSIENT_STATUSES = [408, 500, 502, 503, 504];
 

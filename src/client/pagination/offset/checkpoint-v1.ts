@@ -102,7 +102,7 @@ export async function upgradeVersion1(
   if (!forgotten) {
     throw paginationError(
       query.run,
-      "The last records before this checkpoint of version 0.2.0 are gone or reordered, so the place is lost. " +
+      "The last records before this checkpoint, which 0.2.0 wrote, are gone or reordered, so the place is lost. " +
         "Start again without resumeFrom.",
     );
   }

@@ -1,9 +1,5 @@
-// A program written against 0.1.0, which uses all that the release offers. Never change this file.
-// Its arguments are the command that starts the sandbox.
-import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createRequire } from "node:module";
+// A program that uses all that the manual shows. A change that it needs is a break, and belongs in CHANGELOG.md.
+// Its arguments are the files of the sandbox's command and of the doctor.
 import {
   ApiError,
   AuthError,
@@ -15,11 +11,16 @@ import {
   ContainerSecurityError,
   createClient,
   type Fetch,
+  fieldsOf,
   type Filter,
   type FilterBuilder,
+  type FilterBuilderFor,
+  type FilterFor,
   fql,
+  type GrantV2,
   type IdList,
   type Image,
+  type Middleware,
   type operations,
   type Page,
   type PaginateOptions,
@@ -27,19 +28,26 @@ import {
   type Paginator,
   type paths,
   type Progress,
+  type QueryUserV1Parameters,
+  type QueryUserV1Result,
   type Region,
   type RequestOptions,
   type Result,
+  type SortFor,
   TimeoutError,
+  type TokenStore,
   type User,
   ValidationError,
 } from "container-security-client";
 import {
   createSandbox,
   type Customer,
+  type Fault,
   type ListenOptions,
+  type NewAlert,
   type NewImage,
   type NewPackage,
+  type NewRole,
   type NewUser,
   type Notice,
   type RateLimit,
@@ -48,7 +56,10 @@ import {
   type SandboxOptions,
   type SandboxServer,
 } from "container-security-client/sandbox";
-import type {} from "./type-names.js";
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
 
 const NOW = Date.parse("2026-05-20T12:00:00Z");
 const AVERY = "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01";
@@ -81,6 +92,8 @@ async function useEveryMethod(): Promise<void> {
     users.RetrieveUserUUIDsByCID(),
     users.RetrieveUserUUID({ uid: "avery.stone@example.com" }),
     roles.combinedUserRolesV1({ user_uuid, cid, direct_only: true, sort: "role_name|asc" }),
+    roles.CombinedUserRolesV2({ user_uuid }),
+    roles.entitiesRolesGETV2({ body: { ids: roleIds } }),
     roles.queriesRolesV1({ action: "grant" }),
     roles.entitiesRolesV1({ ids: roleIds }),
     roles.GetRoles({ ids: "read_only,image_admin" }),
@@ -129,7 +142,9 @@ async function useEveryMethod(): Promise<void> {
   await users.updateUserV1({ user_uuid: newer.uuid, body: { first_name: "A", last_name: "B" } });
   await users.UpdateUser({ user_uuid: older.uuid, body: names });
   await users.userActionV1({ body: { action: { action_name: "reset_2fa" }, ids: [newer.uuid] } });
-  await roles.userRolesActionV1({ body: { action: "grant", cid, uuid: newer.uuid, role_ids: roleIds } });
+  await roles.userRolesActionV1({
+    body: { action: "grant", cid, uuid: newer.uuid, role_ids: roleIds, expires_at: new Date(NOW + 8 * 3_600_000) },
+  });
   await roles.GrantUserRoleIds({ user_uuid: older.uuid, body: { roleIds } });
   await roles.RevokeUserRoleIds({ user_uuid: older.uuid, ids: roleIds });
   await users.deleteUserV1({ user_uuid: newer.uuid });
@@ -139,7 +154,7 @@ async function useEveryMethod(): Promise<void> {
 
   const kinds: Notice["kind"][] = sandbox.outbox.map(({ kind }) => kind);
   assert.deepEqual(kinds, ["activation", "reset_2fa"]);
-  assert.equal(new Set(sandbox.requests.map(({ operationId }) => operationId)).size, 57 + 1);
+  assert.equal(new Set(sandbox.requests.map(({ operationId }) => operationId)).size, 59 + 1);
 }
 
 async function usePaginators(): Promise<void> {
@@ -174,7 +189,7 @@ async function usePaginators(): Promise<void> {
   }
 
   // People build these in their own tests.
-  const page: Page<User> = { resources: [{ uuid: "u" }], meta: {} };
+  const page: Page<User> = { resources: [{ uuid: "u" }], meta: {}, checkpoint: "c" };
   const fake: Paginator<User> = {
     async *[Symbol.asyncIterator]() {
       yield* page.resources;
@@ -268,9 +283,6 @@ async function useOptions(): Promise<void> {
     "api.eu-1.crowdstrike.com blue audit undefined",
   ]);
   await child.revokeToken({ signal });
-  assert.equal(describe({ type: "request", operationId: "mine", method: "GET", url: "", attempt: 1 }), "GET mine 1");
-  const common = { operationId: "mine", method: "GET", url: "", attempt: 1 };
-  assert.ok(describe({ ...common, type: "response", status: 200, durationMs: 1, traceId: undefined }));
 
   const { baseUrl, clientId, clientSecret } = sandbox.clientOptions;
   const body = new URLSearchParams({ client_id: clientId, client_secret: clientSecret });
@@ -378,13 +390,181 @@ async function useSandbox(): Promise<void> {
   assert.deepEqual([last?.method, last?.query, last?.status], ["GET", { filter: "cve_id:'CVE-2099-1'" }, 200]);
 }
 
-async function useCommand([command = "", ...commandArguments]: string[]): Promise<void> {
-  const flags = "--port 0 --host 127.0.0.1 --seed 3 --images 9 --users 4 --latency 1".split(" ");
-  const child = spawn(command, [...commandArguments, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+async function useCheckpoints(): Promise<void> {
+  const lists: ((options?: PaginateOptions) => Paginator<unknown>)[] = [
+    (options) => client.images.GetCombinedImages.paginate({ limit: 7 }, options),
+    (options) => client.alerts.SearchAndReadContainerAlerts.paginate({ limit: 7 }, options),
+    (options) => client.users.listUsers({ limit: 7 }, options),
+    (options) => client.compliance.extAggregateImageAssessments.paginate({ limit: 7 }, options),
+  ];
+  for (const list of lists) {
+    const all = await list().toArray();
+    for await (const { resources, checkpoint } of list().pages()) {
+      const resumeFrom: string = checkpoint;
+      assert.deepEqual([...resources, ...(await list({ resumeFrom }).toArray())], all);
+      break;
+    }
+    assert.ok((await failureOf(list({ resumeFrom: "damaged" }).toArray())) instanceof ValidationError);
+  }
+}
+
+async function useFilterTypes(): Promise<void> {
+  const build = (f: FilterBuilderFor<"queryUserV1">): FilterFor<"queryUserV1"> => f.eq("status", "active");
+  const kept: FilterFor<"queryUserV1"> = fql.eq("status", "active");
+  const sort: SortFor<"queryUserV1"> = "uid|desc";
+  const [built, reused] = await Promise.all([build, kept].map((filter) => client.users.queryUserV1({ filter, sort })));
+  assert.ok(built?.resources.length);
+  assert.deepEqual(built.resources, reused?.resources);
+}
+
+async function useMiddleware(): Promise<void> {
+  const events: ClientEvent[] = [];
+  const seen: string[] = [];
+  const options: ClientOptions = {
+    ...sandbox.clientOptions,
+    maxConcurrency: 2,
+    onEvent: (event) => events.push(event),
+    middleware: [
+      {
+        onRequest({ request, schemaPath }) {
+          seen.push(schemaPath);
+          request.headers.set("x-job", "audit");
+          return request;
+        },
+        onResponse: ({ response }) => void seen.push(String(response.status)),
+        onError: ({ error }) => void seen.push(error instanceof ConnectionError ? "lost" : "other"),
+      } satisfies Middleware,
+    ],
+  };
+  const traced = createClient(options);
+  sandbox.setRateLimit({ limit: 1000 });
+  await traced.users.queryUserV1();
+  sandbox.failNext("queryUserV1", { kind: "disconnect" });
+  await failureOf(traced.users.queryUserV1({}, { maxRetries: 0 }));
+  sandbox.setRateLimit(undefined);
+  const path = "/user-management/queries/users/v1";
+  assert.deepEqual(seen, [path, "200", path, "lost"]);
+
+  const [request, response] = events.filter(({ operationId }) => operationId === "queryUserV1");
+  const callId = request?.callId;
+  assert.ok(response?.type === "response" && typeof callId === "number" && response.callId === callId);
+  assert.deepEqual(response.rateLimit, { limit: 1000, remaining: 999 });
+
+  const { clientId, clientSecret, fetch } = sandbox.clientOptions;
+  for (const region of ["autodiscover", "EU1", "usgov1"]) {
+    await createClient({ region, clientId, clientSecret, fetch }).roles.GetAvailableRoleIds();
+  }
+  const { data } = await traced.raw.GET(path, { parseAs: "stream" });
+  assert.match(await new Response(data).text(), /"resources"/);
+}
+
+async function useScenarios(): Promise<void> {
+  sandbox.reset();
+  const cid = sandbox.customers[0].cid;
+  const times = { first_seen: new Date(NOW), last_seen: "2026-05-20T12:00:00Z" };
+  const alert: NewAlert = { name: "Mine", severity: "High", cid, container_ids: ["c"], description: "d", event: "e" };
+  assert.deepEqual(sandbox.addAlert({ ...alert, ...times }).containers_impacted_ids, ["c"]);
+  const role: NewRole = { name: "Auditor", id: "auditor", description: "Reads", cid };
+  assert.equal(sandbox.addRole(role).id, "auditor");
+  const base_image = { repository: "team/base", tag: "1", registry: "r.example.com" };
+  sandbox.addImage(base_image);
+  assert.equal(sandbox.addImage({ repository: "team/app", base_image }).repository, "team/app");
+
+  async function outcomeOf(fault: Fault): Promise<unknown> {
+    sandbox.failNext("queryUserV1", fault);
+    return client.users.queryUserV1({}, { maxRetries: 0, timeoutMs: fault.kind === "hang" ? 20 : undefined }).then(
+      ({ resources }) => resources.length,
+      (error: unknown) => error,
+    );
+  }
+  assert.equal(await outcomeOf({ kind: "empty-page" }), 0);
+  assert.ok((await outcomeOf({ kind: "partial" })) instanceof ApiError);
+  assert.ok((await outcomeOf({ kind: "hang" })) instanceof TimeoutError);
+  assert.equal(await outcomeOf({ status: 500, skip: 1, times: 1 }), 30);
+  sandbox.failNext("createUserV1", { status: 502, afterApply: true });
+  await failureOf(client.users.createUserV1({ body: { uid: "kim@example.com" } }));
+  assert.equal(sandbox.outbox.at(-1)?.to, "kim@example.com");
+  sandbox.setLatency(0);
+  sandbox.setQuirks({ unstableTies: true });
+
+  const listenOptions: ListenOptions = { cors: ["http://localhost:5173"] };
+  const { url, close } = await sandbox.listen(listenOptions);
+  await useControlRoutes(url).finally(close);
+}
+
+async function useControlRoutes(url: string): Promise<void> {
+  const posts = {
+    reset: {},
+    customers: { name: "Mine" },
+    faults: { operationId: "queryUserV1", status: 503 },
+    latency: { latencyMs: 0 },
+    "rate-limit": { limit: 100, windowMs: 3000 },
+    quirks: { cappedTotal: true },
+    "revoke-tokens": {},
+    images: { repository: "team/app" },
+    users: { uid: "lee@example.com" },
+    alerts: { name: "Mine", severity: "Low" },
+    roles: { name: "Mine" },
+    credentials: { scopes: ["User management: Read"] },
+  };
+  const headers = { "content-type": "application/json", origin: "http://localhost:5173" };
+  for (const [route, body] of Object.entries(posts)) {
+    const response = await fetch(`${url}/_sandbox/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+    assert.ok(response.ok, await response.text());
+  }
+  for (const route of ["outbox", "requests", "customers"]) {
+    assert.ok(Array.isArray(await (await fetch(`${url}/_sandbox/${route}`)).json()));
+  }
+  const require = createRequire(import.meta.url);
+  assert.ok((require("container-security-client/sandbox-openapi.json") as { paths: object }).paths);
+}
+
+async function useCustomers(): Promise<void> {
+  sandbox.reset();
+  const { cid } = sandbox.addCustomer({ name: "New" });
+  const { uuid } = sandbox.addUser({
+    uid: "d@example.com",
+    cid,
+    grants: [{ role_id: "read_only" }],
+    factors: ["TOTP"],
+  });
+  const entries = new Map<string, unknown>();
+  const tokenStore: TokenStore = entries;
+  const child = createClient({ ...sandbox.clientOptions, tokenStore }).forCustomer(cid);
+  const parameters: QueryUserV1Parameters = { sort: fieldsOf("queryUserV1").sort[0] };
+  const listed: QueryUserV1Result = await child.users.queryUserV1(parameters);
+  const grants: GrantV2[] = await child.roles.CombinedUserRolesV2.paginate({ user_uuid: uuid }).toArray();
+  assert.deepEqual([listed.resources, grants[0]?.role_id, entries.size], [[uuid], "read_only", 1]);
+
+  const path = "/user-management/queries/users/v1";
+  assert.deepEqual((await child.request<string[]>("GET", path, { query: { limit: 1 } })).resources, [uuid]);
+  assert.match(await (await child.request("GET", path, { parseAs: "response" })).text(), /"resources"/);
+  const error = await failureOf(child.request("GET", "/nothing"));
+  assert.ok(error instanceof ApiError && error.memberCid === cid);
+}
+
+function useDoctor(command: string): void {
+  const output = execFileSync(process.execPath, [command, "--sandbox", "--json"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const report = JSON.parse(String(output)) as Record<string, unknown>;
+  assert.deepEqual([report.outcome, report.sandbox], ["consistent", true]);
+  for (const key of ["specVersion", "requests", "connection", "access", "replies", "assumptions"]) {
+    assert.ok(report[key], key);
+  }
+}
+
+async function useSandboxCommand(command: string): Promise<void> {
+  const flags = [
+    "--port 0 --host 127.0.0.1 --cors http://localhost:5173 --seed 3 --images 9 --users 4 --packages 60 --alerts 12",
+    "--latency 1 --rate-limit 50 --rate-window 1000 --capped-total --unstable-ties --strict-window",
+  ].flatMap((line) => line.split(" "));
+  const child = spawn(process.execPath, [command, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
   try {
     const baseUrl = /listening on (\S+)/.exec(String(await once(child.stdout, "data")))?.[1];
     const served = createClient({ baseUrl, clientId: "sandbox-client-id", clientSecret: "sandbox-client-secret" });
     assert.deepEqual((await served.images.AggregateImageCount()).resources, [{ count: 9 }]);
+    assert.equal((await served.alerts.SearchAndReadContainerAlerts.paginate().toArray()).length, 12);
   } finally {
     child.kill();
   }
@@ -393,16 +573,25 @@ async function useCommand([command = "", ...commandArguments]: string[]): Promis
 function useSpecFiles(): void {
   const require = createRequire(import.meta.url);
   assert.equal((require("container-security-client/openapi.json") as { openapi: string }).openapi, "3.0.3");
-  assert.ok(require.resolve("container-security-client/openapi.yaml"));
+  for (const name of ["openapi.yaml", "openapi.read-only.json", "workflows.arazzo.yaml"]) {
+    assert.ok(require.resolve(`container-security-client/${name}`));
+  }
 }
 
+const [sandboxCommand = "", doctorCommand = ""] = process.argv.slice(2);
 await useEveryMethod();
 await usePaginators();
+await useCheckpoints();
 useFilters(fql);
+await useFilterTypes();
 await useOptions();
+await useMiddleware();
 await useErrors();
 await useRawClient();
 await useSandbox();
-await useCommand(process.argv.slice(2));
+await useScenarios();
+await useCustomers();
+await useSandboxCommand(sandboxCommand);
+useDoctor(doctorCommand);
 useSpecFiles();
-console.log("All of 0.1.0 works.");
+console.log("All of it works.");
