@@ -15,6 +15,9 @@ export default defineConfig({
     globalSetup: ["test/support/bundle-programs.ts"],
     // By default one core is left idle.
     maxWorkers: "100%",
+    // Loading the source anew for each file would add a fifth to the time.
+    isolate: false,
+    restoreMocks: true,
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -2,14 +2,15 @@ import { ConnectionError, createClient, TimeoutError, ValidationError } from "co
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import * as backoff from "../../../src/client/http/backoff.js";
 import * as stub from "../../support/stub.js";
 
 const { cutOff, failure, inTurn, issueToken, ok, rejection, reset, serverClient, stall, stallInBody, stubClient } =
   stub;
 
 // These tests are about which calls are repeated. waits.test.ts checks the real delays on a fake clock.
-vi.mock("../../../src/client/http/backoff.js", () => ({ backoffMs: () => 1 }));
+beforeEach(() => void vi.spyOn(backoff, "backoffMs").mockReturnValue(1));
 
 const STATUSES = [408, 500, 502, 503, 504].map((status) => [status, () => failure(status), "ApiError"]);
 const FAULTS = [...STATUSES, ["a reset", reset, "ConnectionError"], ["a body cut off", cutOff, "ConnectionError"]];

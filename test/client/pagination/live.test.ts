@@ -4,8 +4,9 @@ import { describe, expect, test } from "vitest";
 import { drain, ids, listingClient, makeRows, upTo } from "../../support/listing.js";
 import { liveScenario, playLive } from "../../support/live-runs.js";
 import { stubClient } from "../../support/stub.js";
+import { runsOf } from "../../support/wide.js";
 
-const RUNS = Number(process.env.RUNS ?? 36);
+const RUNS = runsOf(36);
 const sortedIds = (rows) => String(ids(rows).sort((a, b) => a - b));
 
 test("on a live tenant, 98% of loops finish, and none loses or repeats a record", { timeout: 1_800_000 }, async () => {

@@ -4,8 +4,9 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mustFinish, play, scenarios } from "../../support/scenarios.js";
+import { runsOf } from "../../support/wide.js";
 
-const RUNS = Number(process.env.RUNS ?? 100);
+const RUNS = runsOf(300);
 
 async function keepsPromise(scenario) {
   const { yielded, sizes, survivors, error } = await play(scenario);

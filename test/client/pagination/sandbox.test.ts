@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../../src/sandbox/world/random.js";
 import { drain } from "../../support/listing.js";
 import { openSandbox } from "../../support/sandbox.js";
+import { runsOf } from "../../support/wide.js";
 
 const ALL_QUIRKS = { cappedTotal: true, unstableTies: true, strictWindow: true };
 
@@ -89,5 +90,5 @@ async function keepsPromise({ kind, size, limit, sortChoice, isFiltered, quirks,
 }
 
 test("every record that matched throughout comes exactly once, or the loop throws", async () => {
-  await fc.assert(fc.asyncProperty(scenarios, keepsPromise), { seed: 7, numRuns: 120 });
+  await fc.assert(fc.asyncProperty(scenarios, keepsPromise), { seed: 7, numRuns: runsOf(120) });
 });
