@@ -14,6 +14,7 @@ export const GUIDES = {
     "filters",
     "pagination",
     "errors",
+    "rate-limits",
     "customers",
     "apps",
     "observability",

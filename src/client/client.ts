@@ -9,6 +9,7 @@ import type { TokenSource } from "./auth/token-source.js";
 import { forCaller } from "./errors.js";
 import { callStarter } from "./http/call.js";
 import { createPipeline } from "./http/pipeline.js";
+import { Pool } from "./http/scheduler/pool.js";
 import { createScheduler } from "./http/scheduler/scheduler.js";
 import { createAttempt } from "./http/steps/attempt.js";
 import { Router } from "./http/steps/route.js";
@@ -18,6 +19,7 @@ import { createRawClient } from "./methods/raw.js";
 import { sendCustom } from "./methods/request.js";
 import type { Client } from "./types/client.js";
 import type { ClientOptions } from "./types/options.js";
+import { untilAborted } from "./util/abort.js";
 import { hash } from "./util/hash.js";
 import { readCallOptions } from "./validation/call-options.js";
 import { type Identity, readChild, readSettings, type Settings } from "./validation/client-options.js";
@@ -28,16 +30,16 @@ interface Session {
   tokens: TokenSource;
 }
 
-/** Builds what a parent and its children share. The result gives each of them a token of its own on top of that. */
+/** Builds what a parent and its children share. The result gives each of them a token and a lane of its own on top of that. */
 function sessionOpener(settings: Settings): (identity: Identity) => Session {
   const { address, callDefaults, middleware, tokenStore } = settings;
   const { baseUrl } = address;
   const http = createFetchClient<paths>({ baseUrl });
   const router = new Router(address);
   const attempt = createAttempt(settings.transport);
-  const schedule = createScheduler(baseUrl, settings.maxConcurrency);
+  const pool = new Pool(baseUrl, settings.maxConcurrency);
   // Token calls have a rate limit of their own, and must not wait behind the calls that need them.
-  const scheduleTokenCall = createScheduler(`${baseUrl} tokens`, Infinity);
+  const tokenPool = new Pool(`${baseUrl} tokens`, Infinity);
 
   return (identity) => {
     const { memberCid, clientId } = identity.kind === "credentials" ? identity : {};
@@ -47,10 +49,10 @@ function sessionOpener(settings: Settings): (identity: Identity) => Session {
         ? suppliedToken(identity)
         : clientCredentials(
             identity,
-            createPipeline({ ...parts, schedule: scheduleTokenCall }),
+            createPipeline({ ...parts, schedule: createScheduler(tokenPool) }),
             tokenStore && new StoredToken(tokenStore, identity, router),
           );
-    const send = createPipeline({ ...parts, schedule, authorize: createAuthorizer(tokens) });
+    const send = createPipeline({ ...parts, schedule: createScheduler(pool), authorize: createAuthorizer(tokens) });
     return {
       connection: { baseUrl, http, send, middleware, memberCid, apiClient: clientId && hash(clientId) },
       tokens,
@@ -71,7 +73,11 @@ function assemble({ connection, tokens }: Session, forCustomer: Client["forCusto
       forCaller(memberCid, () =>
         sendCustom(connection, readCustomRequest(method, path, input), readCallOptions("request", options)),
       )) as Client["request"],
-    revokeToken: (options) => forCaller(memberCid, () => tokens.revoke(readCallOptions("revokeToken", options))),
+    revokeToken: (given) =>
+      forCaller(memberCid, () => {
+        const options = readCallOptions("revokeToken", given);
+        return untilAborted(tokens.revoke(options), options.signal);
+      }),
   };
 }
 

@@ -13,7 +13,8 @@ export interface ErrorFields {
   headers?: Headers;
   traceId?: string | undefined;
   errors?: ErrorDetail[];
-  resources?: unknown[];
+  /** A function is called when they are first asked for. */
+  resources?: unknown[] | (() => unknown[]);
   retryAfterMs?: number | undefined;
 }
 
@@ -50,7 +51,7 @@ export class ContainerSecurityError extends Error {
     this.outcomeUnknown = outcomeUnknown;
   }
 
-  /** The message and the fields, for a log line. It leaves out the stack and the cause. */
+  /** The message and the fields, for a log line. It leaves out the stack, the cause and any records. */
   toJSON(): Record<string, unknown> {
     return { name: this.name, message: this.message, ...(this as object) };
   }
@@ -99,10 +100,9 @@ abstract class ReplyError extends ContainerSecurityError {
   readonly traceId: string | undefined;
   /** The service's own list of faults. */
   readonly errors: ErrorDetail[];
-  /** The records for which the call did succeed. */
-  readonly resources: unknown[];
   /** How long the service asked the caller to wait. */
   readonly retryAfterMs: number | undefined;
+  #resources: unknown[] | (() => unknown[]);
 
   constructor(message: string, fields: ErrorFields = {}) {
     super(message, fields);
@@ -110,15 +110,18 @@ abstract class ReplyError extends ContainerSecurityError {
     this.headers = fields.headers ?? new Headers();
     this.traceId = fields.traceId;
     this.errors = fields.errors ?? [];
-    this.resources = fields.resources ?? [];
+    this.#resources = fields.resources ?? [];
     this.retryAfterMs = fields.retryAfterMs;
   }
 
+  /** The records for which the call did succeed. A log of the error leaves them out. */
+  get resources(): unknown[] {
+    if (typeof this.#resources === "function") this.#resources = this.#resources();
+    return this.#resources;
+  }
+
   override toJSON(): Record<string, unknown> {
-    const headers = Object.fromEntries(this.headers);
-    // The client hides the secrets that it sent. A gateway's session is not among those.
-    if ("set-cookie" in headers) headers["set-cookie"] = "[redacted]";
-    return { ...super.toJSON(), headers };
+    return { ...super.toJSON(), headers: Object.fromEntries(this.headers) };
   }
 }
 

@@ -33,7 +33,7 @@ const BEST_MATCHES = {
   resumeFrom: "client/paginators.html#resumefrom",
   cvss_score: "operations/ReadCombinedImagesExport.html#reply",
   proxy: "authentication.html#proxies-and-a-private-ca",
-  "rate limit": "errors.html",
+  "rate limit": "rate-limits.html",
 };
 
 async function searchFor(page: Page, query: string): Promise<string> {

@@ -40,7 +40,7 @@ export function clientCredentials(credentials: ClientCredentials, send: Pipeline
 
   async function obtain(signal: AbortSignal): Promise<IssuedToken> {
     const loaded = stored && (await loadFirstToken());
-    if (loaded && Date.now() < renewalTime(loaded)) return loaded;
+    if (loaded) return loaded;
     const issued = await tokenCalls.issue(signal);
     // It is awaited, since a function's process may be frozen as soon as its calls return.
     await stored?.save(issued);
@@ -91,7 +91,8 @@ export function clientCredentials(credentials: ClientCredentials, send: Pipeline
     // The ID is not sent with this call, and a short one would be found in ordinary words.
     if (credentials.clientId.length >= SHORT_SECRET_LENGTH) secrets.add(credentials.clientId);
 
-    const held = validToken();
+    // A stored token may be due for renewal as soon as it is loaded.
+    const held = stored && !hasHadToken ? await logIn(call) : validToken();
     if (held && Date.now() >= held.renewAt) await renewEarly(call, held);
     return (validToken() ?? (await logIn(call))).value;
   }

@@ -1,4 +1,4 @@
-// One login for all the calls that need a token at the same time. The call that starts it holds it as a lease.
+// One login for all the calls that need a token at the same time. It is held as a lease for as long as it runs.
 import { AuthError, ContainerSecurityError } from "../errors.js";
 import { type AbortScope, noop } from "../util/abort.js";
 import { Lease, watch } from "../util/lease.js";
@@ -44,10 +44,19 @@ export class SharedLogin<Token extends object> {
   #start(): Login<Token> {
     // It has a signal of its own, so that one caller's abort cannot fail the others.
     const controller = new AbortController();
-    const result = this.logIn(controller.signal).finally(() => this.#forget(login));
-    const login: Login<Token> = { result, lease: new Lease(), waiters: 0, hasLostStarter: false, cancel: noop };
+    const lease = new Lease();
+    // It outlives the call that starts it, unless the host ends that call's request and its timers with it.
+    lease.hold();
+    const result = this.logIn(controller.signal).finally(() => {
+      lease.release();
+      this.#forget(login);
+    });
+    const login: Login<Token> = { result, lease, waiters: 0, hasLostStarter: false, cancel: noop };
     // The last waiter may belong to another request, which must not touch this controller.
-    void new Promise<void>((resolve) => (login.cancel = resolve)).then(() => controller.abort());
+    void new Promise<void>((resolve) => (login.cancel = resolve)).then(() => {
+      lease.release();
+      controller.abort();
+    });
     this.#current = login;
     return login;
   }
@@ -57,11 +66,9 @@ export class SharedLogin<Token extends object> {
   }
 
   async #lead(login: Login<Token>, wait: AbortScope): Promise<Token> {
-    login.lease.hold();
     try {
       return await wait.race(login.result);
     } finally {
-      login.lease.release();
       login.hasLostStarter = wait.signal.aborted;
     }
   }

@@ -28,22 +28,25 @@ export class StoredToken {
     this.#key = `container-security-client.${apiClient}${memberCid ? `.${encodeURIComponent(memberCid)}` : ""}`;
   }
 
-  /** Returns the token, unless it is missing, damaged or expired. The client moves to the region that issued it. */
+  /** Returns the token, unless it is missing, damaged, expired or another's. The client moves to the region that issued it. */
   async load(): Promise<IssuedToken | undefined> {
     const entry = await tolerate(() => this.store.get(this.#key));
     if (!isRecord(entry) || entry.version !== 1) return undefined;
+    // A store may mix up its keys. The earliest entries do not name theirs.
+    if ((entry.key ?? this.#key) !== this.#key) return undefined;
     const { accessToken, issuedAt, baseUrl } = entry;
     const value = tidyToken(accessToken);
     const expiresAt = entry.expiresAt === null ? Infinity : entry.expiresAt;
     const isWhole = typeof issuedAt === "number" && typeof expiresAt === "number" && typeof baseUrl === "string";
     if (!value || !isWhole || expiresAt <= Date.now()) return undefined;
-    this.router.correctRegion(baseUrl);
+    this.router.moveTo(baseUrl);
     return { value, issuedAt, expiresAt };
   }
 
   async save({ value, issuedAt, expiresAt }: IssuedToken): Promise<void> {
     const entry: TokenEntry = {
       version: 1,
+      key: this.#key,
       accessToken: value,
       issuedAt,
       expiresAt: expiresAt === Infinity ? null : expiresAt,

@@ -99,6 +99,8 @@ export function callStarter(defaults: CallDefaults, memberCid: string | undefine
   return (plan) => {
     const { signal, timeoutMs = defaults.timeoutMs, maxRetries = defaults.maxRetries, headers } = plan.options;
     const { callId, method, subject } = plan;
+    const allHeaders = { ...commonHeaders, ...headers };
+    subject.secrets.addCredentialsIn(allHeaders);
     const names = { callId, operationId: subject.operationId, method, ...(memberCid && { memberCid }) };
     return {
       plan,
@@ -108,7 +110,7 @@ export function callStarter(defaults: CallDefaults, memberCid: string | undefine
       retries: new RetryBudget(maxRetries),
       events: new CallEvents(defaults.onEvent, names, subject.secrets),
       url: plan.path,
-      headers: { ...commonHeaders, ...headers },
+      headers: allHeaders,
     };
   };
 }

@@ -21,8 +21,8 @@ const report: Step = async (call, next) => {
 
 export function createPipeline({ startCall, schedule, authorize, route, attempt }: PipelineParts): Pipeline {
   const steps = [
-    retry, // repeats a read after a transient failure
-    schedule, // waits for a turn under the rate limit, and queues again after a 429
+    retry, // repeats a read after a transient failure, and a write that was never sent
+    schedule, // waits for a turn in the customer's lane, and queues again after a 429
     authorize, // adds the token, after every wait, and replaces a dead one
     route, // chooses the host, after the login, and follows a move to another region
     report, // tells onEvent

@@ -5,11 +5,12 @@ import type { paths } from "../../../generated/schema.js";
 import { nextCallId, type Pipeline, type Plan, type SendOptions, type Subject } from "../http/call.js";
 import { signalForFetch } from "../http/platform.js";
 import { parseBody, readBytes, toBytes } from "../http/replies/body.js";
+import { replyError } from "../http/replies/reply-error.js";
 import type { Reply } from "../http/replies/reply.js";
 import type { DispatchInit, FetchResult, MethodInit } from "../types/binder.js";
 import type { Middleware } from "../types/middleware.js";
-import { AbortScope, noop } from "../util/abort.js";
-import type { Fields } from "../util/json.js";
+import { AbortScope, noop, untilAborted } from "../util/abort.js";
+import { type Fields, propertyOf } from "../util/json.js";
 import { bodyReader, pathWithin, settingsOf, toResponse, withCallDetails } from "./fetch-adapter.js";
 
 /** One customer's way to the service. */
@@ -64,12 +65,18 @@ export async function dispatch(
   }
 
   try {
-    const result = await callOpenapiFetch({
+    const work = callOpenapiFetch({
       fetch,
       signal: lifetime && signalForFetch(lifetime.signal),
       middleware: middleware.map((entry) => withCallDetails(entry, { operationId, callId })),
     });
+    // The pipeline obeys the signal by itself, but middleware need not.
+    const result = await (middleware.length > 0 ? untilAborted(work, options.signal) : work);
     return { result, reply: replies.get(result.response) };
+  } catch (error) {
+    // For `raw`, openapi-fetch parses the body. Its own error would quote that, and not say whether a write ran.
+    const [unparsed] = [...replies.values()].filter(({ ok, json }) => ok && json === undefined);
+    throw unparsed && propertyOf(error, "name") === "SyntaxError" ? replyError(subject, unparsed) : error;
   } finally {
     if (streamClosed) void streamClosed.then(() => lifetime?.release());
     else lifetime?.release();
@@ -119,7 +126,7 @@ export async function invoke(
       // The pipeline parses the body, and "stream" keeps openapi-fetch from doing so again.
       (init) => callOpenapiFetch({ ...init, headers, parseAs: "stream" }),
     );
-    return reply ?? (await toReply(result));
+    return reply ?? (await untilAborted(toReply(result), options.signal));
   } catch (error) {
     // openapi-fetch loses an abort's reason if it is falsy.
     options.signal?.throwIfAborted();

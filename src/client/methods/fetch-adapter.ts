@@ -24,9 +24,14 @@ function toBody(bytes: Bytes): string | Bytes {
 }
 
 /** A Request's body can be read only once, so the first reading is kept for retries. */
-export function bodyReader(request: Request, { secrets }: Subject): Plan["readBody"] {
+export function bodyReader(request: Request, { operationId, secrets }: Subject): Plan["readBody"] {
   async function read(): Promise<string | Bytes | undefined> {
     if (request.body === null) return undefined;
+    if (request.bodyUsed || request.body?.locked) {
+      throw new ArgumentPath(operationId).error(
+        "middleware has used up the request's body. Read request.clone() instead.",
+      );
+    }
     // A polyfilled Request has no `body`, and may be able to give only text.
     const body = request.body ? toBody(new Uint8Array(await request.arrayBuffer())) : await request.text();
     if (typeof body === "string") secrets.addPasswordsIn(body);

@@ -14,6 +14,8 @@ export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 /** What a token store keeps. It is plain JSON, and it holds a live token, so guard it as you would the secret. */
 export interface TokenEntry {
   version: 1;
+  /** The key that it was stored under. It is not used for any other. */
+  key: string;
   /** Empty once the token has been revoked. */
   accessToken: string;
   /** In milliseconds since 1970. */
@@ -58,7 +60,7 @@ export interface ClientOptions {
   timeoutMs?: number | undefined;
   /** How many times a failed attempt may be repeated, where that is safe. The default is 3. */
   maxRetries?: number | undefined;
-  /** The most requests in flight at once. Further calls wait for a turn. The default is 64. */
+  /** The most requests in flight at once, for a parent and its children together. Further calls wait for a turn. The default is 64. */
   maxConcurrency?: number | undefined;
   /** The largest reply body to accept. The default is 256 MiB. */
   maxResponseBytes?: number | undefined;

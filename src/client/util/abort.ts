@@ -80,6 +80,13 @@ export class AbortScope {
   }
 }
 
+/** Waits for `work`, or rejects as soon as the signal aborts. */
+export function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  if (!signal) return work;
+  const scope = new AbortScope(signal);
+  return scope.race(work).finally(() => scope.release());
+}
+
 /** Waits for `work`, and returns `undefined` if it takes longer than the limit. */
 export async function waitAtMost<Value>(
   work: Promise<Value>,

@@ -11,8 +11,6 @@ import { ArgumentPath, integerFrom, listOf, notBlank, readCid, readTrimmed } fro
 export interface Address {
   baseUrl: string;
   tokenUrl: string | undefined;
-  /** Whether the user named a region, and so lets the service correct it. */
-  isRegion: boolean;
 }
 
 export interface ClientCredentials {
@@ -121,10 +119,10 @@ type Options = { [Key in keyof typeof READERS]?: ReturnType<(typeof READERS)[Key
 
 function toAddress({ baseUrl, region, tokenUrl }: Options, path: ArgumentPath): Address {
   if (baseUrl && region) throw path.property("region").error("region must be left out with a baseUrl.");
-  if (baseUrl) return { baseUrl: baseUrl.replace(/\/+$/, ""), tokenUrl, isRegion: false };
+  if (baseUrl) return { baseUrl: baseUrl.replace(/\/+$/, ""), tokenUrl };
 
   const found = findRegion(region ?? "");
-  if (found) return { baseUrl: originOf(found), tokenUrl, isRegion: true };
+  if (found) return { baseUrl: originOf(found), tokenUrl };
   throw path
     .property("region")
     .error(`region must be one of ${listOf(Object.keys(regions))} or autodiscover, unless a baseUrl is given.`);

@@ -3,11 +3,11 @@ import type { Region } from "../types/options.js";
 
 const isRegion = (name: string): name is Region => name in regions;
 
-export const ALL_REGIONS: Region[] = Object.keys(regions).filter(isRegion);
+const ALL_REGIONS: Region[] = Object.keys(regions).filter(isRegion);
 
 export const originOf = (region: Region): string => `https://${regions[region]}`;
 
-export const isCommercial = (origin: string): boolean => commercialRegions.some((name) => originOf(name) === origin);
+export const COMMERCIAL_ORIGINS: string[] = commercialRegions.map(originOf);
 
 /** The vendor's tools write us-gov-1 as `usgov1`, `US_GOV_1` or `gov1`. */
 const plainSpelling = (name: string): string =>

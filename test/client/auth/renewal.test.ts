@@ -142,6 +142,15 @@ describe("a login that ends with the call that started it", () => {
     expect(await runClock(read(client))).toMatchObject({ resources: [] });
   });
 
+  test("is not what a slow login is, whose starter has only been aborted", async () => {
+    useFakeTimers();
+    const { client, logins } = stubClient(undefined, { login: () => delay(20_000).then(() => issueToken(1)) });
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), 100);
+    await runClock(Promise.all([rejection(read(client, { signal: controller.signal })), read(client)]));
+    expect([logins.length, vi.getTimerCount()]).toEqual([1, 0]);
+  });
+
   test("is not what a slow login is", async () => {
     useFakeTimers();
     const { client, logins } = stubClient(undefined, { login: () => delay(20_000).then(() => issueToken(1)) });

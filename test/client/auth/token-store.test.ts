@@ -48,6 +48,7 @@ test("the key and the entry keep their format, since users store them", async ()
   `);
   expect(JSON.parse([...entries.values()][0])).toEqual({
     version: 1,
+    key: "container-security-client.WqVVTVr8",
     accessToken: "token-number-1",
     issuedAt: 1_800_000_000_000,
     expiresAt: 1_800_001_799_000,
@@ -80,6 +81,27 @@ test.for([
   const { client, calls } = stubClient(undefined, { tokenStore, login: laterLogin });
   await read(client);
   expect(tokensOf(calls)).toEqual(["token-number-101"]);
+});
+
+test("a store with one slot never gives one child another's token", async () => {
+  let slot;
+  const { client, calls } = stubClient(undefined, {
+    tokenStore: { get: () => slot, set: (_key, entry) => (slot = entry) },
+  });
+  for (const customer of [client, client.forCustomer("a"), client.forCustomer("b")]) await read(customer);
+  expect(tokensOf(calls)).toEqual(["token-number-1", "token-number-2", "token-number-3"]);
+});
+
+test.for([
+  ["is down", () => failure(503), "token-number-1"],
+  ["works", laterLogin, "token-number-101"],
+])("a cold start with 49 s of its token left, while the login %s, succeeds", async ([, login, token]) => {
+  useFakeTimers();
+  const { tokenStore } = await filledStore();
+  vi.advanceTimersByTime(1_750_000);
+  const { client, calls } = stubClient(undefined, { tokenStore, login });
+  await runClock(read(client));
+  expect(tokensOf(calls)).toEqual([token]);
 });
 
 test("an entry cannot send the token to another host", async () => {

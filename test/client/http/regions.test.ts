@@ -43,6 +43,7 @@ test.for([
   [308, `https://${US2}@other.example.com/`],
   [308, `https://${US2}:8443/`],
   [308, "/relative"],
+  [308, "https://api.laggar.gcw.crowdstrike.com/oauth2/token"],
   [301, `https://${US2}/oauth2/token`],
   [302, `https://${US2}/oauth2/token`],
   [307, `https://${US2}/oauth2/token`],
@@ -73,19 +74,39 @@ test("the real fetch does not follow a redirect by itself", async () => {
   expect(other.calls).toEqual([]);
 });
 
-test("a 308 on a data call leaves tokenUrl in force, and one on the token call replaces it", async () => {
+test("a 308 on a data call leaves tokenUrl in force", async () => {
   const tokenUrl = "https://login.example.com/token";
   const moved = stubClient(onlyInUs2(ok), { region: "us-1", tokenUrl });
   await moved.client.users.queryUserV1();
   await moved.client.revokeToken();
   await moved.client.users.queryUserV1();
   expect(hosts(moved.logins)).toEqual(["login.example.com", "login.example.com"]);
-
-  const login = ({ url }) => (url.host === US2 ? issueToken(1) : redirect(`https://${US2}/oauth2/token`));
-  const { client, logins } = stubClient(undefined, { region: "us-1", tokenUrl, login });
-  await client.users.queryUserV1();
-  expect(hosts(logins)).toEqual(["login.example.com", US2]);
 });
+
+test.for([
+  [{ baseUrl: "https://gateway.example.com" }, "ApiError"],
+  [{ region: "us-gov-1" }, "ApiError"],
+  [{ region: "us-1", tokenUrl: "https://login.example.com/token" }, "ApiError"],
+  [{ baseUrl: `https://${US1}` }, "moved"],
+  [{ region: "us-1", tokenUrl: `https://${US1}/oauth2/token` }, "moved"],
+])("with %j, a 308 of the login to a commercial region gives %s", async ([options, outcome]) => {
+  const login = ({ url }) => (url.host === US2 ? issueToken(1) : redirect(`https://${US2}/oauth2/token`));
+  const { client, logins } = stubClient(undefined, { ...options, login });
+  const result = await client.users.queryUserV1().then(
+    () => "moved",
+    ({ name }) => name,
+  );
+  expect([result, hosts(logins).includes(US2)]).toEqual([outcome, outcome === "moved"]);
+});
+
+test.for([{ baseUrl: "https://gateway.example.com" }, { region: "us-gov-2" }])(
+  "with %j, a token does not follow a 308",
+  async (options) => {
+    const { client, calls } = stubClient(() => redirect(`https://${US2}/`), options);
+    await expect(client.users.queryUserV1()).rejects.toMatchObject({ name: "ApiError", status: 308 });
+    expect(calls).toHaveLength(1);
+  },
+);
 
 test.for([
   [{ region: "autodiscover" }, "us-2", US2],
@@ -93,7 +114,8 @@ test.for([
   [{ region: "us-1" }, "us-gov-1", US1],
   [{ region: "us-1" }, "other.example.com", US1],
   [{ region: "us-gov-2" }, "us-1", "api.us-gov-2.crowdstrike.mil"],
-  [{ baseUrl: `https://${US1}` }, "us-2", US1],
+  [{ baseUrl: `https://${US1}` }, "us-2", US2],
+  [{ baseUrl: "https://gateway.example.com" }, "us-2", "gateway.example.com"],
 ])("with %j, a token reply that names %s leads to %s", async ([options, named, host]) => {
   const login = () => Response.json({ access_token: "the-token" }, { status: 201, headers: { "x-cs-region": named } });
   const { client, calls } = stubClient(undefined, { ...options, login });

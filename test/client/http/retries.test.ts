@@ -239,8 +239,9 @@ describe("the outcome of a failed write", () => {
     ["a route lost in mid-request", failingWith(coded("EHOSTUNREACH", { syscall: "read" })), true],
   ])("after %s", async ([, script, outcomeUnknown]) => {
     const { client, calls } = stubClient(script);
-    await expect(resetPassword(client)).rejects.toMatchObject({ outcomeUnknown });
-    expect(calls).toHaveLength(1);
+    const error = await rejection(resetPassword(client));
+    const wasNeverSent = error instanceof ConnectionError && !outcomeUnknown;
+    expect([error.outcomeUnknown, calls.length]).toEqual([outcomeUnknown, wasNeverSent ? 4 : 1]);
   });
 
   test("is known when Node reports a refused connection", async () => {

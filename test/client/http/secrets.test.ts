@@ -1,6 +1,7 @@
-import { inspect } from "node:util";
 import { createClient } from "container-security-client";
-import { expect, test } from "vitest";
+import { inspect } from "node:util";
+import { expect, test, vi } from "vitest";
+import * as search from "../../../src/client/http/secrets/find-secret.js";
 import { failure, inTurn, ok, rejection, stubClient } from "../../support/stub.js";
 
 // Each has a plain run of letters, which shows in any encoding of it.
@@ -126,4 +127,63 @@ test.for(["aB3/+=", "a", "\\", "+ "])("a secret of 40,000 characters, made of %j
   expect(error.errors[0].message).toBe(
     "[redacted] and client_id=[redacted]&client_secret=[redacted]&grant_type=client_credentials",
   );
+});
+
+const asLogged = (error) => [inspect(error, { depth: null }), JSON.stringify(error)].join("\n");
+
+test.for(["client", "call", "middleware"])(
+  "credentials in the headers of a %s are hidden, whole or in part",
+  async (place) => {
+    const headers = {
+      cookie: "theme=dark; sid=SECRETPART-1",
+      "proxy-authorization": "Basic SECRETPART-2==",
+      "x-api-key": "SECRETPART",
+      "x-acme-gate": "SECRETPART-of-an-odd-name",
+      "x-request-id": "request-0123456789abcdef",
+      "x-team": "blue",
+    };
+    const echo = (request) =>
+      failure(403, `${JSON.stringify(request.headers)} SECRETPART-1 SECRETPART-2==`, {
+        "set-cookie": "s=PASSWORDPART",
+      });
+    const onRequest = ({ request }) =>
+      Object.entries(headers).forEach(([name, value]) => request.headers.set(name, value));
+    const { client } = stubClient(
+      echo,
+      { client: { headers }, call: {}, middleware: { middleware: [{ onRequest }] } }[place],
+    );
+    const logged = asLogged(await rejection(client.users.queryUserV1({}, place === "call" ? { headers } : {})));
+    expect(logged).not.toMatch(LEAK);
+    expect(logged).toMatch(/request-0123456789abcdef.*blue/);
+  },
+);
+
+test.for([
+  ["a partial reply", 200, '{"resources":[{"uid":"kim"}],"errors":[{"message":"partly"}]}', [{ uid: "kim" }]],
+  ["a failure with no errors", 400, '{"resources":[{"uid":"kim"}]}', [{ uid: "kim" }]],
+  ["a reply that was cut short", 200, '{"resources":[{"uid":"kim"', []],
+  ["a bare list", 200, '[{"uid":"kim"}]', []],
+  ["a CSV file", 200, "uid\nkim", []],
+])("the log of %s shows no record", async ([, status, body, resources]) => {
+  const { client } = stubClient(() => new Response(body, { status }), { maxRetries: 0 });
+  const error = await rejection(client.users.queryUserV1());
+  expect([asLogged(error).includes("kim"), error.resources]).toEqual([false, resources]);
+});
+
+test.for([
+  ["page", `<html>${"<p>PASSWORDPART is é</p>".repeat(50_000)}`],
+  [
+    "list of records",
+    JSON.stringify({ errors: [{ message: "partly" }], resources: Array(50_000).fill({ a: "PASSWORDPART" }) }),
+  ],
+])("of a huge %s, only what is shown is searched for secrets", async ([, body]) => {
+  const findSecret = vi.spyOn(search, "findSecret");
+  await rejection(createUser(stubClient(() => new Response(body, { status: 400 })).client));
+  const searched = findSecret.mock.calls.reduce((sum, [, text]) => sum + text.length, 0);
+  expect(searched).toSatisfy((length) => length > 0 && length < 20_000);
+});
+
+test("a secret that straddles the end of the quoted start is hidden whole", async () => {
+  const { client } = stubClient(() => new Response(`<p>${" ".repeat(1990)}${html(password)}`, { status: 400 }));
+  await expect(createUser(client)).rejects.toThrow(/<p> \[redacted\]\.$/);
 });

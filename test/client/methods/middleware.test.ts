@@ -1,7 +1,7 @@
-import { inspect } from "node:util";
 import { ApiError, ValidationError } from "container-security-client";
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { failure, inTurn, ok, rejection, stubClient } from "../../support/stub.js";
+import { failure, inTurn, ok, rejection, settle, stubClient } from "../../support/stub.js";
 
 const ROLES = "/user-roles/queries/user-role-ids-by-cid/v1";
 
@@ -98,4 +98,24 @@ test("it cannot send the token to another host", async () => {
   const { client, calls } = stubClient(undefined, { middleware });
   await expect(client.users.queryUserV1()).rejects.toThrow(ValidationError);
   expect(calls).toEqual([]);
+});
+
+test.for(["onRequest", "onResponse"])("a signal ends the wait for %s, and nothing is sent afterwards", async (hook) => {
+  let release;
+  const controller = new AbortController();
+  const slow = () => (controller.abort("stop"), new Promise((resolve) => (release = resolve)));
+  const { client, calls } = stubClient(undefined, { middleware: [{ [hook]: slow }] });
+  expect(await rejection(client.users.deleteUserV1({ user_uuid: "u" }, { signal: controller.signal }))).toBe("stop");
+  release();
+  await settle();
+  expect(calls).toHaveLength(hook === "onRequest" ? 0 : 1);
+});
+
+test("middleware that uses up the body is told so, and the write was certainly not sent", async () => {
+  const { client, calls } = stubClient(undefined, {
+    middleware: [{ onRequest: async ({ request }) => void (await request.text()) }],
+  });
+  const error = await rejection(client.users.createUserV1({ body: { uid: "a" } }));
+  expect([error.name, error.outcomeUnknown, calls]).toEqual(["ValidationError", false, []]);
+  expect(error.message).toContain("request.clone()");
 });

@@ -1,5 +1,5 @@
-import { getEventListeners } from "node:events";
 import { ValidationError } from "container-security-client";
+import { getEventListeners } from "node:events";
 import { describe, expect, test, vi } from "vitest";
 import { delay, failure, inTurn, ok, rejection, serverClient, stubClient } from "../../support/stub.js";
 
@@ -161,4 +161,10 @@ describe("a stream", () => {
     const { client } = stubClient(({ headers }) => failure(400, headers.authorization));
     expect((await client.raw.GET(ROLES, { parseAs: "stream" })).error.errors[0].message).toBe("Bearer [redacted]");
   });
+});
+
+test("a write whose reply is cut off has an unknown outcome", async () => {
+  const { client } = stubClient(() => new Response('{"resources":[{"uid":"kim'));
+  const error = await rejection(client.raw.POST("/users/entities/users/v1", { body: { uid: "kim" } }));
+  expect(error).toMatchObject({ name: "ApiError", outcomeUnknown: true, message: expect.not.stringContaining("kim") });
 });

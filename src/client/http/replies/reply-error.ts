@@ -1,14 +1,17 @@
 // Turns a failed reply into an error.
 import type { ErrorDetail } from "../../../../generated/types.js";
 import { ApiError, type ErrorFields } from "../../errors.js";
-import { isRecord, propertyOf } from "../../util/json.js";
+import { isRecord, parseJson, propertyOf } from "../../util/json.js";
 import type { Subject } from "../call.js";
-import { redactReply } from "../secrets/redactor.js";
+import { isCredentialName } from "../secrets/credential-headers.js";
+import { REDACTED, redactHeaders, redactJson, type Redactor } from "../secrets/redactor.js";
 import { toText } from "./body.js";
 import { requestedWaitMs } from "./rate-limit.js";
 import type { Reply } from "./reply.js";
 
 const LONGEST_QUOTE = 500;
+/** A quote is made from this much of a body, which leaves room for whitespace. */
+const QUOTED_START = 4 * LONGEST_QUOTE;
 
 /** Servers and proxies commonly take this much. The service's own limit is not known. */
 const SAFE_URL_LENGTH = 8000;
@@ -25,14 +28,13 @@ export const toList = (value: unknown): unknown[] => (value ? [value].flat() : [
 const isErrorDetail = (value: unknown): value is ErrorDetail => isRecord(value) && typeof value.message === "string";
 
 /** The envelope's `errors`, or else the refusal of an OAuth server. */
-function errorsIn(body: unknown): ErrorDetail[] {
-  const errors = toList(propertyOf(body, "errors"));
+function errorsIn(body: unknown, secrets: Redactor): ErrorDetail[] {
+  const read = (name: string): unknown => redactJson(propertyOf(body, name) ?? null, secrets);
+  const errors = toList(read("errors"));
   if (errors.length > 0)
     return errors.map((error) => (isErrorDetail(error) ? error : { message: JSON.stringify(error) }));
 
-  const words = [propertyOf(body, "error"), propertyOf(body, "error_description")].filter(
-    (part) => typeof part === "string",
-  );
+  const words = ["error", "error_description"].map(read).filter((part) => typeof part === "string");
   return words.length > 0 ? [{ message: words.join(": ") }] : [];
 }
 
@@ -47,9 +49,23 @@ function mayHaveRun({ status, ok }: Reply, errors: ErrorDetail[]): boolean {
   return !isRefusal(status) || errors.some(({ code = 0 }) => code >= 500);
 }
 
-function describeBody({ ok, bytes }: Reply): string {
-  const text = toText(bytes) || "empty body";
-  return ok ? `not the API's envelope: ${text}` : text;
+/** Quotes what may be a server's own words, and never what may be records. */
+function quoteBody({ ok, headers }: Reply, text: string, json: unknown, secrets: Redactor): string {
+  if (text === "") return "empty body";
+  if (isRecord(json)) {
+    const plainFields = Object.entries(json).filter(([, value]) => typeof value !== "object");
+    if (plainFields.length > 0) return secrets.redact(JSON.stringify(Object.fromEntries(plainFields)), QUOTED_START);
+  }
+  const mayBeRecords = /^\s*[{[]/.test(text) || (ok && !/^\s*<(!doctype html|html|head|body)/i.test(text));
+  if (!mayBeRecords) return secrets.redact(text, QUOTED_START);
+  return `${text.length} characters of ${secrets.redact(headers.get("content-type") ?? "text")}`;
+}
+
+/** The client hides the secrets that it sent. A session that a gateway has just issued is not among those. */
+function headersToShow({ headers }: Reply, secrets: Redactor): Headers {
+  const shown = redactHeaders(headers, secrets);
+  for (const name of [...shown.keys()].filter(isCredentialName)) shown.set(name, REDACTED);
+  return shown;
 }
 
 /** Some servers answer a URL that is too long with a bare 400 or 413, and some just hang up. */
@@ -72,26 +88,38 @@ function adviceFor({ scope }: Subject, { status, ok, headers }: Reply, retryAfte
   return advice;
 }
 
-/** A reply's failure, as an error's constructor takes it. `problem` stands in for a body that lists no errors. */
+/**
+ * A reply's failure, as an error's constructor takes it. `problem` stands in for a body that lists no errors. Only
+ * what is shown gets redacted, since a body can be huge.
+ */
 export function describeFailure(
   subject: Subject,
-  original: Reply,
+  reply: Reply,
   problem?: string,
 ): { message: string; fields: ErrorFields } {
   const { operationId, writes, secrets } = subject;
-  const reply = redactReply(original, secrets);
-  const { status, headers, json } = reply;
-  const errors = errorsIn(json);
+  const { status, ok } = reply;
+  const text = toText(reply.bytes);
+  const json = reply.json ?? parseJson(text);
+  const headers = headersToShow(reply, secrets);
+  const errors = errorsIn(json, secrets);
   const bodyTraceId = propertyOf(propertyOf(json, "meta"), "trace_id");
-  const traceId = (typeof bodyTraceId === "string" && bodyTraceId) || headers.get("x-cs-traceid") || undefined;
-  const retryAfterMs = requestedWaitMs(original.headers);
+  const traceId =
+    (typeof bodyTraceId === "string" && secrets.redact(bodyTraceId)) || headers.get("x-cs-traceid") || undefined;
+  const retryAfterMs = requestedWaitMs(reply.headers);
 
-  const words = errors.map((error) => error.message).join("; ") || problem || describeBody(reply);
+  const words =
+    errors.map((error) => error.message).join("; ") ||
+    problem ||
+    `${ok ? "not the API's envelope: " : ""}${quoteBody(reply, text, json, secrets)}`;
   const summary =
     status === 0
       ? `${operationId} was redirected, and a browser does not reveal where to. Point baseUrl, or the proxy behind it, at the customer's own region.`
       : `${operationId} failed with HTTP ${status}${traceId ? ` (trace ID ${traceId})` : ""}: ${words}`;
-  const advice = [...adviceFor(subject, reply, retryAfterMs), adviceOnUrlLength(original.url, status) ?? []].flat();
+  const advice = [
+    ...adviceFor(subject, { ...reply, headers }, retryAfterMs),
+    adviceOnUrlLength(reply.url, status) ?? [],
+  ].flat();
   return {
     message: [summary, ...advice].map(asSentence).join(" "),
     fields: {
@@ -100,7 +128,7 @@ export function describeFailure(
       headers,
       traceId,
       errors,
-      resources: toList(propertyOf(json, "resources") ?? propertyOf(json, "Resources")),
+      resources: () => toList(redactJson(propertyOf(json, "resources") ?? propertyOf(json, "Resources"), secrets)),
       retryAfterMs,
       outcomeUnknown: writes && mayHaveRun(reply, errors),
     },

@@ -1,45 +1,36 @@
-// When to stop waiting for the rate limit. It counts the queue's pauses since its last success, not each call's 429s.
+// When to stop waiting for the rate limit. It counts a lane's pauses since its last success, not each call's 429s.
 import type { Call } from "../call.js";
 import { LONGEST_WAIT_MS } from "../replies/rate-limit.js";
-
-/** Separate clients in one process may be sharing a pool, and one that always loses the race learns it from here. */
-const successesByPool = new Map<string, number>();
+import type { Pool } from "./pool.js";
 
 export class RefusalStreak {
   readonly #refusedCalls = new Set<number>();
   #pauses = 0;
   #latestPauseMs = 0;
   #waitedMs = 0;
-  #lastSuccessAt = -Infinity;
   #followsSuccess = false;
   #poolSuccessesAtStart = 0;
 
-  constructor(private readonly pool: string) {}
+  constructor(private readonly pool: Pool) {}
 
   get pauses(): number {
     return this.#pauses;
   }
 
-  /** True once two calls have been refused in a row. Until then, the fault may be that of one call alone. */
-  get isGeneral(): boolean {
+  /** Until two calls have been refused in a row, the fault may be that of one call alone. */
+  get hasHitSeveralCalls(): boolean {
     return this.#refusedCalls.size > 1;
-  }
-
-  get #poolSuccesses(): number {
-    return successesByPool.get(this.pool) ?? 0;
   }
 
   recordSuccess(): void {
     this.end();
-    this.#lastSuccessAt = performance.now();
     this.#followsSuccess = true;
-    successesByPool.set(this.pool, this.#poolSuccesses + 1);
   }
 
   recordRefusal(call: Call): void {
     if (this.#refusedCalls.size === 0) {
-      this.#followsSuccess = performance.now() - this.#lastSuccessAt < LONGEST_WAIT_MS;
-      this.#poolSuccessesAtStart = this.#poolSuccesses;
+      this.#followsSuccess = this.pool.hasRecentSuccess;
+      this.#poolSuccessesAtStart = this.pool.successes;
     }
     this.#refusedCalls.add(call.plan.callId);
   }
@@ -59,7 +50,7 @@ export class RefusalStreak {
 
   /** Whether the service is known to work, so that a 429 means a busy pool and not an outage. */
   isMerelyBusy(call: Call): boolean {
-    const doOthersSucceed = this.#poolSuccesses > this.#poolSuccessesAtStart;
+    const doOthersSucceed = this.pool.successes > this.#poolSuccessesAtStart;
     return this.#followsSuccess || doOthersSucceed || call.plan.options.continuesJob === true;
   }
 

@@ -1,35 +1,50 @@
-// The step that keeps a client's calls within the rate limit. The pool is the whole customer's, so a 429 pauses them all.
+// The step that keeps calls within the rate limit.
+//
+// Each customer has a lane, and the lanes take turns at the `maxConcurrency` requests of their pool. A lane never takes
+// more than its share of those, so one that hangs leaves room for the others. A 429 pauses its own lane, and pauses all
+// of them only if the replies before it showed the pool running out. A lane that is refused for too long fails its own
+// waiting calls, and no other lane's.
 import { backoffMs } from "../backoff.js";
 import type { Call, Outcome, Send, Step } from "../call.js";
-import { LONGEST_WAIT_MS, poolRemaining, requestedWaitMs, ServerClock } from "../replies/rate-limit.js";
+import { LONGEST_WAIT_MS, poolRemaining, requestedWaitMs } from "../replies/rate-limit.js";
 import type { Reply } from "../replies/reply.js";
 import { redactReply } from "../secrets/redactor.js";
-import { Queue } from "./queue.js";
+import type { Pool } from "./pool.js";
 import { RefusalStreak } from "./refusal-streak.js";
-import { Throttle, type Turn } from "./throttle.js";
+import type { Turn } from "./throttle.js";
 
 /** Ends a call that is always refused, on a client whose other calls never stop succeeding. */
 const MOST_REFUSALS = 50;
 
-/** `pool` names the rate limit, as far as a client can know it. */
-export function createScheduler(pool: string, maxConcurrency: number): Step {
-  const clock = new ServerClock();
-  const throttle = new Throttle(maxConcurrency);
-  const queue = new Queue(throttle);
+/** Opens one customer's lane. */
+export function createScheduler(pool: Pool): Step {
+  const { clock, queue } = pool;
+  const lane = queue.openLane();
+  const { throttle } = lane;
   const streak = new RefusalStreak(pool);
+  let wasRefused = false;
 
   function recordPassage(turn: Turn, outcome: Outcome): void {
     const reply = outcome.kind === "reply" ? outcome.reply : undefined;
+    const remaining = reply && poolRemaining(reply.headers);
     if (reply) clock.read(reply.headers);
-    throttle.recordPassage(turn, reply && poolRemaining(reply.headers));
-    if (reply && reply.status < 500 && reply.status !== 408 && !reply.isCutShort) streak.recordSuccess();
+    throttle.recordPassage(turn, remaining);
+    pool.recordPassage(turn, remaining);
+    if (!reply || reply.status >= 500 || reply.status === 408 || reply.isCutShort) return;
+    wasRefused = false;
+    streak.recordSuccess();
+    pool.recordSuccess();
   }
 
-  /** Pauses the queue, and returns the wait. One that is too long to sit through pauses nothing. */
+  /** Pauses the lane, and returns the wait. One that is too long to sit through pauses nothing. */
   function recordRefusal(call: Call, turn: Turn, { headers }: Reply): number {
     streak.recordRefusal(call);
     const toldMs = requestedWaitMs(headers, clock.read(headers));
-    if (toldMs !== undefined && toldMs <= LONGEST_WAIT_MS) throttle.pauseAsTold(toldMs);
+    const pauseMs = toldMs !== undefined && toldMs <= LONGEST_WAIT_MS ? toldMs : undefined;
+    if (pauseMs !== undefined) throttle.pauseAsTold(pauseMs);
+    // A customer that is refused again and again says nothing about the pool.
+    pool.recordRefusal(turn, wasRefused ? undefined : pauseMs);
+    wasRefused = true;
     // The requests that were in flight together make one pause between them.
     if (!throttle.isCurrent(turn)) return toldMs ?? throttle.currentPause()?.leftMs ?? 0;
 
@@ -40,16 +55,17 @@ export function createScheduler(pool: string, maxConcurrency: number): Step {
     return waitMs;
   }
 
-  /** Decides whether a refused call is to give up. If the service refuses everyone, the waiting calls end with it. */
+  /** Decides whether a refused call is to give up. If its customer is always refused, that lane's waiting calls end with it. */
   function giveUpIfHopeless(call: Call, refusal: Reply, waitMs: number): boolean {
     const isHopeless = (candidate: Call): boolean => waitMs > LONGEST_WAIT_MS || streak.isTooLongFor(candidate);
     if (!isHopeless(call)) return false;
 
-    // A refusal comes back sooner than a success, so the first ones prove nothing while others are in flight.
-    const isProven = streak.isGeneral && (streak.pauses > 1 || throttle.inFlight === 1);
-    if (isProven) {
-      const areAnyLeft = queue.dismiss(redactReply(refusal, call.plan.subject.secrets), isHopeless);
-      if (!areAnyLeft && throttle.inFlight === 1) streak.end();
+    // Requests that are still in flight may yet succeed, since a refusal comes back sooner than a success does.
+    const isLastInFlight = lane.inFlight === 1;
+    const isWholeLaneRefused = streak.hasHitSeveralCalls && (streak.pauses > 1 || isLastInFlight);
+    if (isWholeLaneRefused) {
+      queue.dismiss(lane, redactReply(refusal, call.plan.subject.secrets), isHopeless);
+      if (lane.waiting.size === 0 && isLastInFlight) streak.end();
     }
     return true;
   }
@@ -57,7 +73,7 @@ export function createScheduler(pool: string, maxConcurrency: number): Step {
   async function sendInTurn(call: Call, next: Send): Promise<Outcome> {
     for (let refusals = 0; ; refusals++) {
       // A refused call keeps its place once. Then it goes to the back, in case it is the only one that is refused.
-      const admission = await queue.wait(call, refusals % 2 === 1 ? "front" : "back");
+      const admission = await queue.wait(call, lane, refusals % 2 === 1 ? "front" : "back");
       if (admission.kind === "dismissed") return { kind: "reply", reply: admission.refusal };
       const { turn } = admission;
       turn.lease.hold();
@@ -85,7 +101,7 @@ export function createScheduler(pool: string, maxConcurrency: number): Step {
     try {
       return await sendInTurn(call, next);
     } finally {
-      if (queue.isIdle) {
+      if (lane.isIdle) {
         streak.end();
         throttle.dropGuess();
       }

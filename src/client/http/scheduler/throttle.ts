@@ -1,13 +1,10 @@
-// How many requests may be in flight, and when. It follows the service's headers, and feels its way where there are none.
-import { Lease } from "../../util/lease.js";
+// How many requests the rate limit has room for, and when. It follows the service's headers, and feels its way where there are none.
 
 /** The right to have one request in flight. */
 export interface Turn {
   /** Counts the turns in the order in which they were given. */
   number: number;
-  /** Counts the 429s that stopped the queue before this turn. */
-  round: number;
-  lease: Lease;
+  startedAt: number;
 }
 
 export interface Pause {
@@ -16,12 +13,10 @@ export interface Pause {
 }
 
 export class Throttle {
-  readonly #turns = new Set<Turn>();
-  /** How many requests of this round may be in flight. Older ones do not count, so a slow one cannot block the probe. */
+  /** The turns in flight that began after the latest 429. Older ones do not count, so a slow one cannot block the probe. */
+  readonly #round = new Set<Turn>();
+  /** How many of those there may be. */
   #allowance: number;
-  #inThisRound = 0;
-  #round = 0;
-  #turnsGiven = 0;
   #latestHeard = 0;
   /** The end of the wait that the service asked for, and of the one that we chose for lack of that. */
   #toldUntil = 0;
@@ -31,12 +26,11 @@ export class Throttle {
     this.#allowance = maxConcurrency;
   }
 
-  get inFlight(): number {
-    return this.#turns.size;
-  }
-
-  hasRoom(): boolean {
-    return this.#turns.size < this.maxConcurrency && this.#inThisRound < this.#allowance;
+  /** A turn that has lasted `hungAfterMs` no longer takes up room. */
+  hasRoom(hungAfterMs = Infinity): boolean {
+    if (this.#round.size < this.#allowance) return true;
+    const since = performance.now() - hungAfterMs;
+    return [...this.#round].filter(({ startedAt }) => startedAt > since).length < this.#allowance;
   }
 
   currentPause(): Pause | undefined {
@@ -51,28 +45,17 @@ export class Throttle {
     if (this.#guessedUntil <= endsAt) this.#guessedUntil = 0;
   }
 
-  start(): Turn {
-    this.#turnsGiven++;
-    this.#inThisRound++;
-    const turn = { number: this.#turnsGiven, round: this.#round, lease: new Lease() };
-    this.#turns.add(turn);
-    return turn;
+  start(turn: Turn): void {
+    this.#round.add(turn);
   }
 
   finish(turn: Turn): void {
-    if (this.#turns.delete(turn) && this.isCurrent(turn)) this.#inThisRound--;
-  }
-
-  /** Takes back the turns whose holders have vanished. Returns whether there were any. */
-  reclaim(hasLapsed: (lease: Lease) => boolean): boolean {
-    const abandoned = [...this.#turns].filter(({ lease }) => hasLapsed(lease));
-    for (const turn of abandoned) this.finish(turn);
-    return abandoned.length > 0;
+    this.#round.delete(turn);
   }
 
   /** Whether a turn began after the latest 429. What an older one learns is out of date. */
   isCurrent(turn: Turn): boolean {
-    return turn.round === this.#round;
+    return this.#round.has(turn);
   }
 
   /** Takes note of a request that the rate limit let through. */
@@ -91,8 +74,7 @@ export class Throttle {
 
   /** Starts a new round, in which one probe goes first. */
   startRound(): void {
-    this.#round++;
-    this.#inThisRound = 0;
+    this.#round.clear();
     this.#allowance = 1;
   }
 

@@ -2,9 +2,10 @@
 import { isRecord, parseJson } from "../../util/json.js";
 import { toBytes, toText } from "../replies/body.js";
 import type { Reply } from "../replies/reply.js";
-import { findSecret, type Span } from "./find-secret.js";
+import { credentialsIn } from "./credential-headers.js";
+import { findSecret, LONGEST_ESCAPE, type Span } from "./find-secret.js";
 
-const REDACTED = "[redacted]";
+export const REDACTED = "[redacted]";
 
 /** The envelope must stay readable, even for a test whose secret is "id". */
 const ENVELOPE_KEYS = new Set(["meta", "trace_id", "resources", "errors", "code", "message", "id"]);
@@ -25,16 +26,24 @@ export class Redactor {
     });
   }
 
-  redact(text: string): string {
+  addCredentialsIn(headers: Record<string, string>): void {
+    for (const [name, value] of Object.entries(headers))
+      for (const secret of credentialsIn(name, value)) this.add(secret);
+  }
+
+  /** With a `length`, it gives only that much of the text's start, and reads little more. */
+  redact(whole: string, length = whole.length): string {
     // All are found before any is replaced, so that a secret within another cannot leave the rest of it showing.
-    const spans: Span[] = [...this.#secrets].flatMap((secret) => findSecret(secret, text));
+    const spans: Span[] = [...this.#secrets].flatMap((secret) =>
+      findSecret(secret, whole.slice(0, length + secret.length * LONGEST_ESCAPE)),
+    );
     let result = "";
     let position = 0;
-    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      if (start >= position) result += text.slice(position, start) + REDACTED;
+    for (const { start, end } of spans.filter((span) => span.start < length).sort((a, b) => a.start - b.start)) {
+      if (start >= position) result += whole.slice(position, start) + REDACTED;
       position = Math.max(position, end);
     }
-    return result + text.slice(position);
+    return result + whole.slice(position, Math.max(position, length));
   }
 }
 
@@ -47,7 +56,16 @@ function redactJsonValue(value: unknown, secrets: Redactor): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [redactKey(key), part]));
 }
 
-function redactHeaders(headers: Headers, secrets: Redactor): Headers {
+/** A copy of part of a parsed reply. It gives `undefined` for one that is nested too deep to copy. */
+export function redactJson(value: unknown, secrets: Redactor): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value), (_key, part) => redactJsonValue(part, secrets));
+  } catch {
+    return undefined;
+  }
+}
+
+export function redactHeaders(headers: Headers, secrets: Redactor): Headers {
   const redacted = new Headers();
   headers.forEach((value, name) => {
     if (secrets.redact(name) === name) redacted.append(name, secrets.redact(value));
@@ -55,7 +73,7 @@ function redactHeaders(headers: Headers, secrets: Redactor): Headers {
   return redacted;
 }
 
-/** A failed reply, fit to be shown. */
+/** A whole failed reply, for those who get to read all of it. */
 export function redactReply(reply: Reply, secrets: Redactor): Reply {
   const text = toText(reply.bytes);
   const json = parseJson(text, (_key, value) => redactJsonValue(value, secrets));

@@ -1,5 +1,5 @@
 // The end of the pipeline: one request and its reply, within a time and a size.
-import { ApiError, TimeoutError } from "../../errors.js";
+import { ApiError, TimeoutError, ValidationError } from "../../errors.js";
 import { AbortScope } from "../../util/abort.js";
 import type { Transport } from "../../validation/client-options.js";
 import type { Call, Send } from "../call.js";
@@ -62,7 +62,7 @@ export function createAttempt(transport: Transport): Send {
       // This frees the socket of a body that was not read to its end.
       scope.abort();
       call.signal?.throwIfAborted();
-      if (error instanceof ApiError || isFrameworkSignal(error)) throw error;
+      if (error instanceof ApiError || error instanceof ValidationError || isFrameworkSignal(error)) throw error;
       const reason: unknown = scope.signal.reason;
       return {
         kind: "failure",

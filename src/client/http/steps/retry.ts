@@ -1,4 +1,4 @@
-// The step that repeats a read after a transient failure. The scheduler deals with a 429.
+// The step that repeats a call after a transient failure. The scheduler deals with a 429.
 import { sleep } from "../../util/abort.js";
 import { backoffMs } from "../backoff.js";
 import type { Outcome, Step } from "../call.js";
@@ -20,8 +20,9 @@ function delayAfter(outcome: Outcome, retries: number): number | undefined {
 export const retry: Step = async (call, next) => {
   for (;;) {
     const outcome = await next(call);
-    // A write may have run, whatever came back.
-    if (call.plan.subject.writes || call.retries.left === 0) return outcome;
+    // A write that got a reply may have run, whatever its status.
+    const mayHaveWritten = outcome.kind === "failure" ? outcome.error.outcomeUnknown : call.plan.subject.writes;
+    if (mayHaveWritten || call.retries.left === 0) return outcome;
     const delayMs = delayAfter(outcome, call.retries.used);
     if (delayMs === undefined) return outcome;
 

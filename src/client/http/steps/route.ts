@@ -1,21 +1,17 @@
 // The step that chooses a request's host, and follows the service to the customer's region.
 import { tokenOperations } from "../../../../generated/service.js";
 import type { Address } from "../../validation/client-options.js";
-import { ALL_REGIONS, findRegion, isCommercial, originOf } from "../../validation/regions.js";
+import { COMMERCIAL_ORIGINS, findRegion, originOf } from "../../validation/regions.js";
 import type { Step } from "../call.js";
-import type { Reply } from "../replies/reply.js";
 
 const MOST_REDIRECTS = 3;
 
 /**
- * The origin of the region that a reply redirects to, if it is one of the service's.
- * The path is not taken, so that a redirect cannot choose where on that host a secret is sent.
+ * The origin of the commercial region that a URL lies in, if any. A redirect's path is never taken, so that it cannot
+ * choose where on that host a secret is sent.
  */
-function redirectTarget({ status, headers }: Reply): string | undefined {
-  if (status !== 308) return undefined;
-  const location = `${headers.get("location")}/`;
-  return ALL_REGIONS.map(originOf).find((origin) => location.startsWith(`${origin}/`));
-}
+const commercialOriginOf = (url: string | null): string | undefined =>
+  COMMERCIAL_ORIGINS.find((origin) => `${url}/`.startsWith(`${origin}/`));
 
 export class Router {
   // A move lasts, because redirected calls drain a very small rate limit.
@@ -31,9 +27,11 @@ export class Router {
     return this.#baseUrl;
   }
 
-  /** Moves to the customer's own region, but only among the commercial ones, and only if the user named a region. */
-  correctRegion(origin: string): void {
-    if (this.address.isRegion && isCommercial(this.#baseUrl) && isCommercial(origin)) this.#baseUrl = origin;
+  /** Moves among the commercial regions, and never to or from a gateway or GovCloud. Returns whether it may. */
+  moveTo(origin: string): boolean {
+    const mayMove = COMMERCIAL_ORIGINS.includes(this.#baseUrl) && COMMERCIAL_ORIGINS.includes(origin);
+    if (mayMove) this.#baseUrl = origin;
+    return mayMove;
   }
 
   readonly route: Step = async (call, next) => {
@@ -41,15 +39,16 @@ export class Router {
     const isLogin = subject.operationId === tokenOperations.issue.id;
 
     for (let redirects = 0; ; redirects++) {
-      const outcome = await next({ ...call, url: (isLogin && this.#tokenUrl) || this.#baseUrl + path });
+      const url = (isLogin && this.#tokenUrl) || this.#baseUrl + path;
+      const outcome = await next({ ...call, url });
       if (outcome.kind === "failure") return outcome;
       const { reply } = outcome;
       const home = isLogin && reply.ok && findRegion(reply.headers.get("x-cs-region") ?? "");
-      if (home) this.correctRegion(originOf(home));
+      if (home) this.moveTo(originOf(home));
 
-      const target = redirectTarget(reply);
-      if (!target || redirects === MOST_REDIRECTS) return outcome;
-      this.#baseUrl = target;
+      const isRegionalRedirect = reply.status === 308 && commercialOriginOf(url);
+      const target = isRegionalRedirect && commercialOriginOf(reply.headers.get("location"));
+      if (!target || redirects === MOST_REDIRECTS || !this.moveTo(target)) return outcome;
       if (isLogin) this.#tokenUrl = undefined;
       call.events.retry(reply.status, 0);
     }
