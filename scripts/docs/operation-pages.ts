@@ -12,8 +12,8 @@ import {
 } from "../../src/spec/model.js";
 import { endpoints as published } from "../../src/spec/published.js";
 import { fieldTable } from "../generate/filter-fields.js";
-import { codeList, describeSchema, evidence, limits, paging, scope, sortFields } from "../generate/prose.js";
-import { exampleReply } from "../lib/examples.js";
+import { codeList, describeSchema, evidence, limits, paging, scope, sortFields } from "../../src/spec/prose.js";
+import { exampleReply } from "../../src/spec/examples.js";
 import { redocly } from "../lib/run.js";
 
 // The source, since the published spec has its tables written out as sentences.

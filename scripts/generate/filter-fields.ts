@@ -1,7 +1,7 @@
 // The filter fields of each operation, as types and as a page of the manual.
 import { findParameter, type FqlField, type FqlFields, type Parameter, type Spec } from "../../src/spec/model.js";
 import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
-import { codeList, sortFields, typeName } from "./prose.js";
+import { codeList, sortFields, typeName } from "../../src/spec/prose.js";
 
 const VALUE_TYPES: Record<FqlField["type"], string> = {
   string: "string",

@@ -1,7 +1,7 @@
 // The source says each thing once. This spells it out for tools that ignore extensions or stumble on references.
 import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/spec/model.js";
-import { exampleOf, exampleReply } from "../lib/examples.js";
-import { describeOperation, describeParameter, describeSchema, type PagingAdvice } from "./prose.js";
+import { exampleOf, exampleReply } from "../../src/spec/examples.js";
+import { describeOperation, describeParameter, describeSchema, type PagingAdvice } from "../../src/spec/prose.js";
 
 export function publish(bundled: Spec, advise: PagingAdvice): Spec {
   const spec = inlineValueSchemas(bundled);

@@ -1,7 +1,7 @@
 // The spec for an agent or a dashboard: only the current reads, with small pages, and each understandable alone.
 import { type Endpoint, listEndpoints, type Parameter, type Spec, writes } from "../../src/spec/model.js";
 import { makePortable } from "./portable.js";
-import type { PagingAdvice } from "./prose.js";
+import type { PagingAdvice } from "../../src/spec/prose.js";
 import { publish } from "./publish.js";
 
 const USUAL_LIMIT = 10;

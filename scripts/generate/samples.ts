@@ -1,7 +1,7 @@
 // The TypeScript, Python and curl samples of each operation, made from the spec's examples.
 import { format } from "prettier";
 import { type CodeSample, type Endpoint, listEndpoints, type Spec } from "../../src/spec/model.js";
-import { type ExampleCall, exampleCall } from "../lib/examples.js";
+import { type ExampleCall, exampleCall } from "../../src/spec/examples.js";
 
 const COLUMNS = 80;
 

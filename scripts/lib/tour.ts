@@ -1,6 +1,6 @@
 // One call of each operation, made from the spec's examples. In this order they all succeed on a new sandbox.
 import { endpoints, spec } from "../../src/spec/published.js";
-import { type ExampleCall, exampleCall } from "./examples.js";
+import { type ExampleCall, exampleCall } from "../../src/spec/examples.js";
 
 export const tour: ExampleCall[] = endpoints
   .filter((endpoint) => endpoint.takesToken)

@@ -1,7 +1,7 @@
 // What the published specs teach someone who has nothing else, tried on the sandbox.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { exampleCall } from "../../scripts/lib/examples.js";
+import { exampleCall } from "../../src/spec/examples.js";
 import { findParameter, listEndpoints } from "../../src/spec/model.js";
 import { bareCaller, openSandbox } from "../support/sandbox.js";
 import { methods, spec } from "../support/spec.js";

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { runDoctor, type Target } from "./doctor.js";
-import { readTarget, UsageError, VARIABLES } from "./environment.js";
+import { readTarget, UsageError, VARIABLES } from "../environment.js";
 import { renderReport } from "./render.js";
 import type { Report } from "./report.js";
 

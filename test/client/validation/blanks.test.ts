@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { methods, spec } from "../../support/spec.js";
 import { rejection, stubClient } from "../../support/stub.js";
-import { exampleCall } from "../../../scripts/lib/examples.js";
+import { exampleCall } from "../../../src/spec/examples.js";
 import { findParameter, resolve, writes } from "../../../src/spec/model.js";
 
 const GRANT = { action: "grant", cid: "c", uuid: "u", role_ids: "r" };

@@ -8,7 +8,7 @@ import {
   type Pagination,
   type Parameter,
   type Schema,
-} from "../../src/spec/model.js";
+} from "./model.js";
 
 export const codeList = (values: readonly (string | number)[]): string =>
   values.map((value) => `\`${value}\``).join(", ");

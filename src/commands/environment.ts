@@ -1,8 +1,8 @@
 // Reads the target from the environment. No message repeats a value, since a secret may be in the wrong variable.
-import { createClient, ValidationError } from "../../index.js";
-import { listRegions } from "../../spec/model.js";
-import { spec } from "../../spec/published.js";
-import type { Target } from "./doctor.js";
+import { createClient, ValidationError } from "../index.js";
+import { listRegions } from "../spec/model.js";
+import { spec } from "../spec/published.js";
+import type { Target } from "./doctor/doctor.js";
 
 export class UsageError extends Error {}
 

@@ -1,4 +1,4 @@
-import { type Endpoint, findParameter, resolve, type Schema, type Spec } from "../../src/spec/model.js";
+import { type Endpoint, findParameter, resolve, type Schema, type Spec } from "./model.js";
 
 /** A schema's own example, or one composed from those of its parts. */
 export function exampleOf(spec: Spec, reference: Schema): unknown {
