@@ -87,6 +87,14 @@ paths:
       responses: &added
         "201": { description: "The new record, as the API gives it.", content: *record }
         <<: *refusals
+  /_sandbox/remove-image:
+    post:
+      operationId: removeImage
+      summary: Remove an image
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ImageToRemove" } } }
+      responses: *done
   /_sandbox/users:
     post:
       operationId: addUser
@@ -209,6 +217,7 @@ components:
         cid: *cid
         image_id: *text
         image_digest: *text
+        index_digest: { <<: *text, description: Images with the same one are the architectures of one index. }
         base_os: *text
         architecture: *text
         first_seen: *time
@@ -228,6 +237,12 @@ components:
             properties: { name: *text, severity: *severity, type: *text }
         containers: { type: integer, minimum: 0, maximum: 10000, description: How many containers run the image. }
         failed_rules: { type: array, items: *text, description: "The IDs of image rules, such as `4.1`." }
+    ImageToRemove:
+      type: object
+      additionalProperties: false
+      required: [image_id]
+      properties:
+        image_id: *text
     NewPackage:
       type: object
       additionalProperties: false
@@ -244,7 +259,14 @@ components:
             type: object
             additionalProperties: false
             required: [cve_id, severity]
-            properties: { cve_id: *text, severity: *severity, fixed_in: *text, zero_day: { type: boolean } }
+            properties:
+              cve_id: *text
+              severity: *severity
+              fixed_in: *text
+              zero_day: { type: boolean }
+              cve_first_seen: { <<: *text, description: An ISO time. The default is the image's `first_seen`. }
+              cvss_score:
+                { description: "From 0 to 10, as a number or as text. By default it follows from the severity." }
     NewUser:
       type: object
       additionalProperties: false

@@ -11,7 +11,7 @@ export type { ListenOptions, SandboxServer } from "./server/server.js";
 
 export type { NewAlert } from "./additions/alerts.js";
 export type { NewCustomer } from "./additions/customers.js";
-export type { NewImage, NewPackage } from "./additions/images.js";
+export type { NewImage, NewPackage, NewVulnerability } from "./additions/images.js";
 export type { NewGrant, NewRole, NewUser } from "./additions/users.js";
 
 export type { ReceivedRequest } from "./gateway/request-log.js";

@@ -31,6 +31,8 @@ export interface Sandbox {
   addCustomer(customer: NewCustomer): Customer;
   /** Adds an image, with its packages, vulnerabilities and detections. */
   addImage(image: NewImage): components["schemas"]["Image"];
+  /** Removes the image with this `image_id`, as when it has been replaced. Its alerts stay. */
+  removeImage(imageId: string): void;
   /** Adds a user without sending an activation email. */
   addUser(user: NewUser): components["schemas"]["User"];
   /** Adds a container alert. */

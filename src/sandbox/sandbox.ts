@@ -11,7 +11,6 @@ import { RequestLog } from "./gateway/request-log.js";
 import { DEMO_CREDENTIALS, Tokens } from "./gateway/tokens.js";
 import { createFetch } from "./in-process.js";
 import type { Sandbox } from "./interface.js";
-import { listen } from "./server/server.js";
 import {
   checkInteger,
   checkKeys,
@@ -25,6 +24,7 @@ import { toAlert } from "./resources/alerts/handlers.js";
 import { toImage } from "./resources/images/records.js";
 import { toRole } from "./resources/roles/records.js";
 import { toUser } from "./resources/users/records.js";
+import { listen } from "./server/server.js";
 import { PARENT } from "./world/fixtures.js";
 import { Random } from "./world/random.js";
 import { World } from "./world/world.js";
@@ -68,6 +68,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     },
     addCustomer: (customer) => ({ ...addCustomer(state.world, customer) }),
     addImage: (image) => toImage(addImage(state.world, image, now())),
+    removeImage: (imageId) => state.world.removeImages(imageId),
     addUser: (user) => toUser(addUser(state.world, user, now())),
     addAlert: (alert) => toAlert(addAlert(state.world, alert, now())),
     addRole: (role) => toRole(addRole(state.world, role)),

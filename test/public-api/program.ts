@@ -374,6 +374,7 @@ async function useSandbox(): Promise<void> {
     roles: ["read_only"],
   };
   assert.deepEqual([sandbox.addImage(image).vulnerabilities, sandbox.addUser(user).uid], [1, "c@example.com"]);
+  sandbox.removeImage(sandbox.addImage({ repository: "gone", index_digest: "x" }).image_id);
   sandbox.setLatency(1);
   sandbox.setRateLimit(undefined);
   sandbox.revokeTokens();

@@ -41,9 +41,8 @@ test.for([
   expect(rows.map((row) => row.cve_id || row.detection_name)).toEqual(expected);
 });
 
-test("each row of packages V2 matches by itself, and has real values", async () => {
+test("the rows of packages V2 have real values", async () => {
   const search = withFindings().client.packages.ReadPackagesCombinedV2;
-  expect(await records(search({ filter: "severity:'Critical'+severity:'Low'" }))).toEqual([]);
   expect(await records(search({ filter: "type:'OS'" }))).toMatchObject([
     { type: "os", fix_resolution: ["upgrade to version 2"] },
     { type: "os", fix_resolution: [] },

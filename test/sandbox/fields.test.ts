@@ -144,7 +144,9 @@ for (const [id, field, group] of shareOf(filterPairs.filter(([id]) => LISTS.test
   const key = [field, ...(SHOWN_AS[field] ?? [])].find((name) =>
     all.some((row) => row[name] && typeof row[name] !== "object"),
   );
-  if (key && field !== "expires_at") shown.push([id, field, group, key]);
+  // On the flat packages, a finding's field picks all the rows of its package.
+  const picksPackages = id === "ReadPackagesCombinedV2" && ["cveid", "severity"].includes(field);
+  if (key && field !== "expires_at" && !picksPackages) shown.push([id, field, group, key]);
 }
 
 test.for(shown)("%s gives exactly the records whose %s fits", async ([id, field, group, key]) => {

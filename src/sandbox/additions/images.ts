@@ -1,6 +1,6 @@
 import { withoutDigestPrefix } from "../fql/matcher.js";
 import { RULES } from "../world/fixtures.js";
-import type { Foundation, Image, Package, Severity } from "../world/model.js";
+import type { Finding, Foundation, Image, Package, Severity, Vulnerability } from "../world/model.js";
 import { times } from "../world/random.js";
 import { createContainer, SYSTEMS, vulnerabilitiesOf } from "../world/seed-images.js";
 import { createPackage } from "../world/seed-packages.js";
@@ -14,8 +14,19 @@ export interface NewPackage {
   type?: string;
   license?: string;
   ai_related?: boolean;
-  /** One without `fixed_in` has no fix. */
-  vulnerabilities?: { cve_id: string; severity: Severity; fixed_in?: string; zero_day?: boolean }[];
+  vulnerabilities?: NewVulnerability[];
+}
+
+export interface NewVulnerability {
+  cve_id: string;
+  severity: Severity;
+  /** Without this, it has no fix. */
+  fixed_in?: string;
+  zero_day?: boolean;
+  /** When it was first found in this image. The default is the image's `first_seen`. */
+  cve_first_seen?: Date | string;
+  /** From 0 to 10. By default it follows from the severity. */
+  cvss_score?: number | string;
 }
 
 /** An image to add. What is left out gets a plain default, and it belongs to the parent unless `cid` says otherwise. */
@@ -26,6 +37,8 @@ export interface NewImage {
   cid?: string;
   image_id?: string;
   image_digest?: string;
+  /** Images with the same one are the architectures of one index. */
+  index_digest?: string;
   base_os?: string;
   architecture?: string;
   first_seen?: Date | string;
@@ -64,6 +77,22 @@ function findOrCreatePackage(world: World, given: NewPackage, now: number): Pack
   return known;
 }
 
+function readScore(given: NewVulnerability["cvss_score"]): string | undefined {
+  if (given === undefined) return undefined;
+  if (/^(\d(\.\d+)?|10(\.0+)?)$/.test(String(given))) return String(given);
+  throw new TypeError("cvss_score must be a number from 0 to 10");
+}
+
+/** A package is shared between images, but when its vulnerability was found is each image's own. */
+function findingsIn(entry: Package, { vulnerabilities = [] }: NewPackage, now: number): [Vulnerability, Finding][] {
+  const byCve = new Map(vulnerabilities.map((given) => [given.cve_id, given]));
+  return entry.vulnerabilities.map((found) => {
+    const { cve_first_seen: time, cvss_score } = byCve.get(found.cve) ?? {};
+    const firstSeen = time === undefined ? undefined : readTime("cve_first_seen", time, now);
+    return [found, { firstSeen, cvssScore: readScore(cvss_score) }];
+  });
+}
+
 function findBase(world: World, cid: string, name: NonNullable<NewImage["base_image"]>): Foundation {
   const { repository, tag, registry } = name;
   const base = [...world.foundations, ...world.imagesOf(cid)].findLast(
@@ -93,11 +122,16 @@ export function addImage(world: World, given: NewImage, now: number): Image {
   const { repository, base_os = (base?.os ?? SYSTEMS[0]).name } = given;
 
   const { random } = world;
-  const own = (given.packages ?? []).map((entry) => findOrCreatePackage(world, entry, now));
-  const packages = [...new Set([...(base?.packages ?? []), ...own])];
+  const own = (given.packages ?? []).map((described) => ({
+    described,
+    entry: findOrCreatePackage(world, described, now),
+  }));
+  const findings = new Map(own.flatMap(({ entry, described }) => findingsIn(entry, described, now)));
+  const packages = [...new Set([...(base?.packages ?? []), ...own.map(({ entry }) => entry)])];
   const image: Image = {
     id: given.image_id ?? random.hex(64),
     digest: withoutDigestPrefix(given.image_digest ?? random.hex(64)),
+    indexDigest: given.index_digest && withoutDigestPrefix(given.index_digest),
     registry: given.registry ?? "registry.example.com",
     repository,
     tag: given.tag ?? "latest",
@@ -111,6 +145,7 @@ export function addImage(world: World, given: NewImage, now: number): Image {
     foundation: base,
     packages,
     vulnerabilities: vulnerabilitiesOf(packages),
+    findings,
     detections: (given.detections ?? []).map(({ name, severity, type = "secret" }) => ({ name, severity, type })),
     containers: times(given.containers ?? 0, () => ({
       ...createContainer(random, cid, repository, world.clusters),

@@ -1,12 +1,12 @@
 // Checks what a test adds to the world, against the spec of the control routes.
-import { findFault } from "../schema-check.js";
 import { controlSpec } from "../../spec/published.js";
+import { findFault } from "../schema-check.js";
 import { parseTime } from "../time.js";
 import { PARENT } from "../world/fixtures.js";
 import type { World } from "../world/world.js";
 
-/** The deepest time is that of a grant, in a user's list of them. */
-const TIME_DEPTH = 3;
+/** The deepest time is that of a vulnerability, in a package of an image. */
+const TIME_DEPTH = 5;
 
 /** JavaScript callers may give a Date where JSON has a string. */
 function withTimesAsText(value: unknown, depth = TIME_DEPTH): unknown {

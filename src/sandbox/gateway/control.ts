@@ -25,6 +25,7 @@ const actionsOf = (sandbox: Sandbox): Record<string, (body: never) => unknown> =
   revokeTokens: () => sandbox.revokeTokens(),
   addCustomer: (customer) => sandbox.addCustomer(customer),
   addImage: (image) => sandbox.addImage(image),
+  removeImage: ({ image_id }: { image_id: string }) => sandbox.removeImage(image_id),
   addUser: (user) => sandbox.addUser(user),
   addAlert: (alert) => sandbox.addAlert(alert),
   addRole: (role) => sandbox.addRole(role),

@@ -1,9 +1,9 @@
 // API clients, their tokens and their scopes.
-import { fromBase64 } from "../base64.js";
-import type { Schemas } from "../resources/context.js";
 import type { Endpoint } from "../../spec/model.js";
-import { badRequest, quoted, Refusal } from "../refusal.js";
 import { endpoints } from "../../spec/published.js";
+import { fromBase64 } from "../base64.js";
+import { badRequest, quoted, Refusal } from "../refusal.js";
+import type { Schemas } from "../resources/context.js";
 import { PARENT } from "../world/fixtures.js";
 import { Random } from "../world/random.js";
 import { canSee, type World } from "../world/world.js";
@@ -98,7 +98,8 @@ export class Tokens {
       if (expiresAt > now) break;
       this.#sessions.delete(token);
     }
-    const token = `sandbox.${this.#random.hex(48)}`;
+    // It is not seeded, or it would also work in the next sandbox, perhaps for another customer.
+    const token = `sandbox.${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
     this.#sessions.set(token, { client, viewer, expiresAt: now + LIFETIME_SECONDS * 1000 });
     return { access_token: token, expires_in: LIFETIME_SECONDS, token_type: "bearer" };
   }

@@ -132,7 +132,15 @@ export interface BaseImage extends Partial<ImageName> {
 
 export type AssessmentError = "image_pull" | "image_push" | "missing_config" | "unsupported_schema_version";
 
+/** What a test has said of one vulnerability in one image. */
+export interface Finding {
+  firstSeen: number | undefined;
+  cvssScore: string | undefined;
+}
+
 export interface Image extends ImageName {
+  indexDigest?: string | undefined;
+  findings?: ReadonlyMap<Vulnerability, Finding>;
   cid: string;
   architecture: string;
   os: OperatingSystem;

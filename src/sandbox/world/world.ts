@@ -50,7 +50,7 @@ export class World {
   readonly roles = [...ROLES, ...UNSEEDED_ROLES];
   readonly outbox: Notice[] = [];
 
-  readonly #images: Image[];
+  #images: Image[];
   readonly #alerts: Alert[];
   #baseImages: readonly BaseImage[] = [];
   #writes = 0;
@@ -69,6 +69,7 @@ export class World {
     this.loosePackages = images === 0 ? further : [];
     this.#alerts = seedAlerts(stream("alerts"), this.#images, epoch, alerts);
     this.foundations = foundations;
+    if (images === 0) return;
     foundations.forEach((base, index) => this.register(base, index === 0 ? EXAMPLE_BASE_IMAGE_UUID : undefined));
   }
 
@@ -119,6 +120,14 @@ export class World {
 
   addImage(image: Image): void {
     this.#images.push(image);
+    this.#cache.clear();
+  }
+
+  removeImages(id: string): void {
+    const kept = this.#images.filter((image) => image.id !== id);
+    if (kept.length === this.#images.length)
+      throw new RangeError(`There is no image with the ID ${JSON.stringify(id)}`);
+    this.#images = kept;
     this.#cache.clear();
   }
 

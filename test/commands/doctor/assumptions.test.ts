@@ -127,7 +127,7 @@ test("alerts whose containers change order are still recognised", async () => {
 
 test("an empty tenant confirms nothing about its lists", async () => {
   const { report } = await examine({ options: { images: 0, users: 0 } });
-  expect([ofVerdict(report, "refuted"), idsOf(ofVerdict(report, "confirmed"))]).toEqual([[], ["reply-shape"]]);
+  expect([ofVerdict(report, "refuted"), idsOf(ofVerdict(report, "confirmed"))]).toEqual([[], []]);
 });
 
 test("a record that arrives during a check does not refute it", async () => {

@@ -76,8 +76,8 @@ export const imageReaders = (world: World): Readers<ImageRow> => ({
   // True restricts nothing. False keeps the images that have a vulnerability of their own.
   include_base_image_vuln: ({ image }) =>
     withoutBaseVulnerabilities(world, image).vulnerabilities.length > 0 ? [true, false] : true,
-  index_digest: () => undefined,
-  multi_arch: () => false,
+  index_digest: ({ image }) => image.indexDigest,
+  multi_arch: ({ image }) => image.indexDigest !== undefined,
   layer_digest: ({ image }) => (image.foundation ? [image.foundation.digest, image.digest] : image.digest),
   package_name_version: ({ image, vulnerabilities }) =>
     (vulnerabilities?.map((found) => found.package) ?? image.packages).map((entry) => entry.nameVersion),
@@ -98,8 +98,8 @@ export const imageSortKeys: SortKeys<Image> = {
   highest_cps_current_rating: (image) => highestRank(image.vulnerabilities.map((found) => found.rating)),
   highest_detection_severity: (image) => highestRank(severitiesOf(image.detections)),
   highest_vulnerability_severity: (image) => highestRank(severitiesOf(image.vulnerabilities)),
-  index_digest: () => undefined,
-  multi_arch: () => false,
+  index_digest: (image) => image.indexDigest,
+  multi_arch: (image) => image.indexDigest !== undefined,
   last_seen: (image) => image.lastSeen,
   layers_with_vulnerabilities: vulnerableLayers,
   packages: (image) => image.packages.length,

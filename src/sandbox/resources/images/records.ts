@@ -4,10 +4,12 @@ import type { Image, Severity } from "../../world/model.js";
 import { uuidFrom } from "../../world/random.js";
 import type { World } from "../../world/world.js";
 import type { Schemas } from "../context.js";
-import { ASSESSMENT_DELAY, highest, type ImageRow, isAiRelated, vulnerableLayers } from "./fields.js";
 import { countOf } from "../listing.js";
+import { ASSESSMENT_DELAY, highest, type ImageRow, isAiRelated, vulnerableLayers } from "./fields.js";
 
 const CVSS_SCORES: Record<Severity, string> = { Low: "3.1", Medium: "5.9", High: "8.1", Critical: "9.8" };
+/** The service's codes are not published, so this one is the sandbox's own. */
+const EXPLOITED = 90;
 
 const reportUrl = (query: Record<string, string>): string =>
   `https://reports.example.com/reports?${new URLSearchParams(query)}`;
@@ -17,8 +19,8 @@ export function toImage(image: Image): Schemas["Image"] {
   return {
     image_id: id,
     image_digest: digest,
-    index_digest: "",
-    multi_arch: false,
+    index_digest: image.indexDigest ?? "",
+    multi_arch: image.indexDigest !== undefined,
     cid: image.cid,
     registry,
     repository,
@@ -59,7 +61,8 @@ export function toImageDetail(world: World, image: Image, withConfig: boolean): 
     uuid: uuidFrom(image.digest),
     image_id: image.id,
     digest: image.digest,
-    multi_arch: false,
+    index_digest: image.indexDigest,
+    multi_arch: image.indexDigest !== undefined,
     cid: image.cid,
     registry: image.registry,
     repository: image.repository,
@@ -86,12 +89,13 @@ export function toImageDetail(world: World, image: Image, withConfig: boolean): 
 export function toExportRow(world: World, { image, vulnerabilities, detections }: ImageRow): Schemas["ImageExportRow"] {
   const [vulnerability] = vulnerabilities ?? [];
   const [detection] = detections ?? [];
+  const finding = vulnerability && image.findings?.get(vulnerability);
   const running = countOf(image.containers, (container) => container.isRunning);
   const affected = image.vulnerabilities.filter((found) => found.cve === (vulnerability ?? found).cve);
   return {
     image_id: image.id,
     image_digest: image.digest,
-    index_digest: "",
+    index_digest: image.indexDigest ?? "",
     cid: image.cid,
     registry: image.registry,
     repository: image.repository,
@@ -108,7 +112,9 @@ export function toExportRow(world: World, { image, vulnerabilities, detections }
     stopped_containers: image.containers.length - running,
     packages_impacted: new Set(affected.map((found) => found.package)).size,
     cve_id: vulnerability?.cve ?? "",
-    cvss_score: vulnerability ? CVSS_SCORES[vulnerability.severity] : "",
+    cvss_score: vulnerability ? (finding?.cvssScore ?? CVSS_SCORES[vulnerability.severity]) : "",
+    cve_exploited_status: vulnerability && (vulnerability.isZeroDay ? EXPLOITED : 0),
+    cve_first_seen: vulnerability && formatTime(finding?.firstSeen ?? image.firstSeen),
     cve_publication_date: vulnerability && formatTime(vulnerability.publishedAt),
     package_name_version: vulnerability?.package.nameVersion,
     vulnerability_severity: vulnerability?.severity ?? "",

@@ -16,10 +16,10 @@ import { allUsages, hasZeroDay, isFixable, merge, readers, sortKeys, type Usage 
 
 type SearchContext = ListContext & Context<{ only_zero_day_affected?: boolean }>;
 
-/** The matching rows, in order. Each row is judged by itself. */
-function search(context: SearchContext, expand = (usage: Usage): Usage[] => [usage]): readonly Usage[] {
+/** The matching packages, in order. */
+function search(context: SearchContext): readonly Usage[] {
   const usages = allUsages(context).filter((usage) => !context.query.only_zero_day_affected || hasZeroDay(usage));
-  return sorted(context, usages.flatMap(expand).filter(matcherOf(context, readers)), sortKeys);
+  return sorted(context, usages.filter(matcherOf(context, readers)), sortKeys);
 }
 
 /** A row for each vulnerability. A package without any keeps one row. */
@@ -79,7 +79,7 @@ export const packageHandlers: Handlers = {
   ReadPackagesCombinedV2: (context) =>
     paged(
       context,
-      cachedRows(context, () => search(context, byVulnerability)),
+      cachedRows(context, () => search(context).flatMap(byVulnerability)),
       toPackageV2,
       sortKeyOf(context, sortKeys),
     ),

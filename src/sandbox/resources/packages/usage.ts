@@ -15,10 +15,8 @@ export interface Usage {
   vulnerability?: Vulnerability;
 }
 
-const vulnerabilitiesIn = (usage: Usage): Vulnerability[] =>
-  usage.vulnerability ? [usage.vulnerability] : usage.package.vulnerabilities;
 export const isFixable = (found: Vulnerability): boolean => found.fixedIn !== undefined;
-export const hasZeroDay = (usage: Usage): boolean => vulnerabilitiesIn(usage).some((found) => found.isZeroDay);
+export const hasZeroDay = (usage: Usage): boolean => usage.package.vulnerabilities.some((found) => found.isZeroDay);
 
 export const sortKeys: SortKeys<Usage> = {
   license: (usage) => usage.package.license,
@@ -32,11 +30,11 @@ export const readers: Readers<Usage> = {
   ai_related: (usage) => usage.package.isAiRelated,
   cid: (usage) => usage.cid,
   container_id: (usage) => usage.images.flatMap((image) => image.containers.map((container) => container.id)),
-  cveid: (usage) => vulnerabilitiesIn(usage).map((found) => found.cve),
-  fix_status: (usage) => vulnerabilitiesIn(usage).map((found) => (isFixable(found) ? "Y" : "N")),
+  cveid: (usage) => usage.package.vulnerabilities.map((found) => found.cve),
+  fix_status: (usage) => usage.package.vulnerabilities.map((found) => (isFixable(found) ? "Y" : "N")),
   image_digest: (usage) => usage.images.map((image) => image.digest),
   running_images: (usage) => usage.runningImages,
-  severity: (usage) => vulnerabilitiesIn(usage).map((found) => found.severity),
+  severity: (usage) => usage.package.vulnerabilities.map((found) => found.severity),
 };
 
 function indexPackages(images: readonly Image[]): Usage[] {
