@@ -19,6 +19,7 @@ rules:
   operation-singular-tag: error
   operation-tag-defined: error
   parameter-description: error
+  complete/columns: error
   complete/descriptions: error
   complete/evidence: error
   complete/filters: error

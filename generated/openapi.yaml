@@ -441,8 +441,8 @@ paths:
             curl -G "$BASE_URL/user-management/queries/users/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=status:'active'+uid:*'*@example.com'" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
               --data-urlencode "sort=last_name|asc"
   /user-management/entities/users/GET/v1:
     post:
@@ -1002,7 +1002,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/users/entities/users/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "ids=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+              --data-urlencode ids=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     post:
       tags:
         - users
@@ -1498,7 +1498,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/users/queries/user-uuids-by-email/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "uid=avery.stone@example.com"
+              --data-urlencode uid=avery.stone@example.com
   /user-management/combined/user-roles/v1:
     get:
       tags:
@@ -1639,10 +1639,10 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-management/combined/user-roles/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
+              --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
-              --data-urlencode "offset=0" \
+              --data-urlencode offset=0 \
               --data-urlencode "sort=role_name|asc"
   /user-management/combined/user-roles/v2:
     get:
@@ -1785,10 +1785,10 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-management/combined/user-roles/v2" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
+              --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
+              --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
-              --data-urlencode "offset=0" \
+              --data-urlencode offset=0 \
               --data-urlencode "sort=role_name|asc"
   /user-management/queries/roles/v1:
     get:
@@ -1875,7 +1875,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-management/queries/roles/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef"
+              --data-urlencode cid=0123456789abcdef0123456789abcdef
   /user-management/entities/roles/v1:
     get:
       tags:
@@ -1956,8 +1956,8 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-management/entities/roles/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "ids=dashboard_admin" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef"
+              --data-urlencode ids=dashboard_admin \
+              --data-urlencode cid=0123456789abcdef0123456789abcdef
   /user-management/entities/roles/GET/v2:
     post:
       tags:
@@ -2237,7 +2237,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-roles/entities/user-roles/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "ids=dashboard_admin"
+              --data-urlencode ids=dashboard_admin
     post:
       tags:
         - roles
@@ -2551,7 +2551,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/user-roles/queries/user-role-ids-by-user-uuid/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
+              --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
   /container-security/aggregates/packages/by-image-count/v1:
     get:
       tags:
@@ -2803,8 +2803,8 @@ paths:
             curl -G "$BASE_URL/container-security/combined/packages/app-by-fixable-vulnerability-count/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0
   /container-security/combined/packages/by-vulnerability-count/v1:
     get:
       tags:
@@ -2905,8 +2905,8 @@ paths:
             curl -G "$BASE_URL/container-security/combined/packages/by-vulnerability-count/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0
   /container-security/combined/packages/export/v1:
     get:
       tags:
@@ -3017,9 +3017,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/packages/export/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=package_name_version.asc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=package_name_version.asc
   /container-security/combined/packages/v1:
     get:
       tags:
@@ -3130,9 +3130,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/packages/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=package_name_version.asc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=package_name_version.asc
   /container-security/combined/packages/v2:
     get:
       tags:
@@ -3243,9 +3243,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/packages/v2" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=package_name_version.asc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=package_name_version.asc
   /container-compliance/aggregates/compliance-by-clusters/v2:
     get:
       tags:
@@ -3421,7 +3421,7 @@ paths:
             curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-images/v2" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3" \
-              --data-urlencode "limit=10"
+              --data-urlencode limit=10
   /container-compliance/aggregates/compliance-by-rules/v2:
     get:
       tags:
@@ -3495,7 +3495,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-rules/v2" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "filter=compliance_finding.severity:4"
+              --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/failed-containers-by-rules/v2:
     get:
       tags:
@@ -3866,7 +3866,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-by-clusters/v2" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "filter=compliance_finding.severity:4"
+              --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/failed-rules-by-images/v2:
     get:
       tags:
@@ -4015,7 +4015,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-count-by-severity/v2" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "filter=compliance_finding.severity:4"
+              --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/rules-by-status/v2:
     get:
       tags:
@@ -4089,7 +4089,7 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-compliance/aggregates/rules-by-status/v2" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "filter=compliance_finding.severity:4"
+              --data-urlencode filter=compliance_finding.severity:4
   /container-security/aggregates/images/assessment-history/v1:
     get:
       tags:
@@ -4544,9 +4544,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/image-assessment/images/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=vulnerability_severity:'Critical'+container_running_status:true" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=first_seen.desc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=first_seen.desc
   /container-security/combined/images/by-vulnerability-count/v1:
     get:
       tags:
@@ -4636,8 +4636,8 @@ paths:
             curl -G "$BASE_URL/container-security/combined/images/by-vulnerability-count/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0
   /container-security/combined/images/detail/v1:
     get:
       tags:
@@ -4763,9 +4763,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/images/detail/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=repository.asc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=repository.asc
   /container-security/combined/images/export/v1:
     get:
       tags:
@@ -4938,9 +4938,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/images/export/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=first_seen.asc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=first_seen.asc
   /container-security/combined/images/issues-summary/v1:
     get:
       tags:
@@ -5040,11 +5040,11 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-security/combined/images/issues-summary/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
-              --data-urlencode "registry=registry.example.com" \
-              --data-urlencode "repository=shop/checkout" \
-              --data-urlencode "tag=1.4.2" \
-              --data-urlencode "image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
+              --data-urlencode cid=0123456789abcdef0123456789abcdef \
+              --data-urlencode registry=registry.example.com \
+              --data-urlencode repository=shop/checkout \
+              --data-urlencode tag=1.4.2 \
+              --data-urlencode image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
   /container-security/combined/images/vulnerabilities-summary/v1:
     get:
       tags:
@@ -5140,11 +5140,11 @@ paths:
             # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
             curl -G "$BASE_URL/container-security/combined/images/vulnerabilities-summary/v1" \
               -H "Authorization: Bearer $TOKEN" \
-              --data-urlencode "cid=0123456789abcdef0123456789abcdef" \
-              --data-urlencode "registry=registry.example.com" \
-              --data-urlencode "repository=shop/checkout" \
-              --data-urlencode "tag=1.4.2" \
-              --data-urlencode "image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042"
+              --data-urlencode cid=0123456789abcdef0123456789abcdef \
+              --data-urlencode registry=registry.example.com \
+              --data-urlencode repository=shop/checkout \
+              --data-urlencode tag=1.4.2 \
+              --data-urlencode image_digest=c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
   /container-security/combined/base-images/v1:
     get:
       tags:
@@ -5679,9 +5679,9 @@ paths:
             curl -G "$BASE_URL/container-security/combined/container-alerts/v1" \
               -H "Authorization: Bearer $TOKEN" \
               --data-urlencode "filter=severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'" \
-              --data-urlencode "limit=10" \
-              --data-urlencode "offset=0" \
-              --data-urlencode "sort=last_seen.desc"
+              --data-urlencode limit=10 \
+              --data-urlencode offset=0 \
+              --data-urlencode sort=last_seen.desc
   /oauth2/token:
     post:
       operationId: oauth2AccessToken
@@ -6345,6 +6345,10 @@ components:
             example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     User:
       type: object
+      x-columns:
+        - uid
+        - status
+        - uuid
       description: A user, as the multi-tenant operations give it. Empty fields are left out.
       required:
         - uuid
@@ -6537,6 +6541,10 @@ components:
             example: 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     LegacyUser:
       type: object
+      x-columns:
+        - uid
+        - status
+        - uuid
       description: A user, as the older operations give it.
       required:
         - uuid
@@ -6649,6 +6657,10 @@ components:
             example: avery.stone@example.com
     Grant:
       type: object
+      x-columns:
+        - role_id
+        - grant_type
+        - cid
       description: A role that a user holds in a customer, directly or through multi-tenant management.
       required:
         - role_id
@@ -6716,6 +6728,11 @@ components:
             $ref: '#/components/schemas/Grant'
     GrantV2:
       type: object
+      x-columns:
+        - role_id
+        - grant_type
+        - cid
+        - expires_at
       description: A role that a user holds in a customer, with the time at which it ends.
       required:
         - role_id
@@ -6814,6 +6831,10 @@ components:
             example: dashboard_admin
     Role:
       type: object
+      x-columns:
+        - id
+        - display_name
+        - description
       description: A named set of permissions.
       required:
         - id
@@ -6926,6 +6947,10 @@ components:
           description: 'When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.'
     LegacyRole:
       type: object
+      x-columns:
+        - id
+        - display_name
+        - description
       description: A role, as the older operation gives it.
       required:
         - id
@@ -7150,6 +7175,12 @@ components:
             example: upgrade to version 2.1.0
     Package:
       type: object
+      x-columns:
+        - package_name_version
+        - type
+        - vulnerability_count
+        - all_images
+        - running_images
       description: One version of a package in one customer's images, with its vulnerabilities.
       required:
         - package_name_version
@@ -7217,6 +7248,11 @@ components:
             $ref: '#/components/schemas/Package'
     PackageV2:
       type: object
+      x-columns:
+        - package_name_version
+        - cveid
+        - severity
+        - fix_resolution
       description: One version of a package with one of its vulnerabilities, as a flat row.
       required:
         - package_name_version
@@ -7292,6 +7328,12 @@ components:
             $ref: '#/components/schemas/PackageV2'
     ClusterAssessment:
       type: object
+      x-columns:
+        - cluster_name
+        - cloud_provider
+        - passed_rules
+        - failed_rules
+        - failed_critical_rules
       description: How one cluster fares against the framework.
       required:
         - cluster_name
@@ -7387,6 +7429,12 @@ components:
             $ref: '#/components/schemas/ClusterAssessment'
     ImageAssessment:
       type: object
+      x-columns:
+        - image_repository
+        - image_tag
+        - recommendation_id
+        - severity
+        - status
       description: The outcome of one rule on one image.
       required:
         - recommendation_id
@@ -7482,6 +7530,12 @@ components:
           $ref: '#/components/schemas/ImageAssessmentPage'
     RuleAssessment:
       type: object
+      x-columns:
+        - rule_id
+        - name
+        - severity
+        - failed_containers
+        - failed_images
       description: How all assets fare against one rule.
       required:
         - rule_id
@@ -7969,6 +8023,12 @@ components:
             $ref: '#/components/schemas/AssessmentHistory'
     Image:
       type: object
+      x-columns:
+        - repository
+        - tag
+        - vulnerabilities
+        - highest_vulnerability_severity
+        - containers
       description: An assessed image with the totals of its findings.
       required:
         - image_id
@@ -8096,6 +8156,11 @@ components:
             $ref: '#/components/schemas/Image'
     ImageRanking:
       type: object
+      x-columns:
+        - registry
+        - repository
+        - tag
+        - vulnerability_count
       description: An image's place in the ranking by vulnerabilities.
       required:
         - image_id
@@ -8220,6 +8285,12 @@ components:
             team: shop
     ImageDetail:
       type: object
+      x-columns:
+        - repository
+        - tag
+        - base_os
+        - image_size
+        - created_at
       description: An image's origin, build and scanning state.
       required:
         - image_id
@@ -8371,6 +8442,13 @@ components:
           example: prod
     ImageExportRow:
       type: object
+      x-columns:
+        - repository
+        - tag
+        - cve_id
+        - vulnerability_severity
+        - package_name_version
+        - detection_name
       description: An image as a flat row. With an `expand_` parameter, a row is one of its vulnerabilities or detections.
       required:
         - image_id
@@ -8771,6 +8849,10 @@ components:
             $ref: '#/components/schemas/VulnerabilitySummary'
     BaseImage:
       type: object
+      x-columns:
+        - repository
+        - tag
+        - uuid
       description: 'A registered base image. No public source shows this record, so its shape is inferred from the request. Evidence: `assumed`.'
       x-evidence: assumed
       properties:
@@ -8898,6 +8980,11 @@ components:
             $ref: '#/components/schemas/AlertSeverityCount'
     ContainerAlert:
       type: object
+      x-columns:
+        - detection_name
+        - severity
+        - containers_impacted_count
+        - last_seen_timestamp
       description: Suspicious behaviour that was seen in running containers.
       required:
         - detection_name

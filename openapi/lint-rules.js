@@ -41,6 +41,13 @@ const descriptions = rule({
   },
 });
 
+const columns = rule({
+  *Schema(schema) {
+    for (const name of schema["x-columns"] ?? [])
+      if (!schema.properties?.[name]) yield `The column ${name} is no field.`;
+  },
+});
+
 const examples = rule({
   *MediaType(media) {
     if (media.example === undefined) yield "Every request and reply needs an example.";
@@ -119,5 +126,5 @@ const regions = rule({
 
 export default () => ({
   id: "complete",
-  rules: { oas3: { descriptions, evidence, examples, filters, paging, regions, scopes, sorting } },
+  rules: { oas3: { columns, descriptions, evidence, examples, filters, paging, regions, scopes, sorting } },
 });

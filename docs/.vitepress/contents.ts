@@ -8,6 +8,8 @@ export const BASE_PLACEHOLDER = "/__site_root__/";
 export const GUIDES = {
   Guides: [
     "getting-started",
+    "command",
+    "ci-gate",
     "authentication",
     "doctor",
     "choose-an-operation",
@@ -27,7 +29,6 @@ export const GUIDES = {
     "export-inventory",
     "access-review",
     "sync-users",
-    "ci-gate",
     "poll-alerts",
     "find-affected",
     "export-python",

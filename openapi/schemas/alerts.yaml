@@ -1,5 +1,6 @@
 ContainerAlert:
   type: object
+  x-columns: [detection_name, severity, containers_impacted_count, last_seen_timestamp]
   description: Suspicious behaviour that was seen in running containers.
   required: [detection_name]
   properties:

@@ -1,5 +1,6 @@
 ClusterAssessment:
   type: object
+  x-columns: [cluster_name, cloud_provider, passed_rules, failed_rules, failed_critical_rules]
   description: How one cluster fares against the framework.
   required: [cluster_name]
   properties:
@@ -71,6 +72,7 @@ ImageAssessmentPage:
 
 ImageAssessment:
   type: object
+  x-columns: [image_repository, image_tag, recommendation_id, severity, status]
   description: The outcome of one rule on one image.
   required: [recommendation_id]
   properties:
@@ -101,6 +103,7 @@ ImageAssessment:
 
 RuleAssessment:
   type: object
+  x-columns: [rule_id, name, severity, failed_containers, failed_images]
   description: How all assets fare against one rule.
   required: [rule_id]
   properties:

@@ -1,5 +1,6 @@
 Image:
   type: object
+  x-columns: [repository, tag, vulnerabilities, highest_vulnerability_severity, containers]
   description: An assessed image with the totals of its findings.
   required: [image_id]
   properties:
@@ -51,6 +52,7 @@ Image:
 
 ImageRanking:
   type: object
+  x-columns: [registry, repository, tag, vulnerability_count]
   description: An image's place in the ranking by vulnerabilities.
   required: [image_id]
   properties:
@@ -59,6 +61,7 @@ ImageRanking:
 
 ImageDetail:
   type: object
+  x-columns: [repository, tag, base_os, image_size, created_at]
   description: An image's origin, build and scanning state.
   required: [image_id]
   properties:
@@ -168,6 +171,7 @@ ImageConfig:
 
 ImageExportRow:
   type: object
+  x-columns: [repository, tag, cve_id, vulnerability_severity, package_name_version, detection_name]
   description: >-
     An image as a flat row. With an `expand_` parameter, a row is one of its vulnerabilities or detections.
   required: [image_id]
@@ -482,6 +486,7 @@ NewBaseImage:
 
 BaseImage:
   type: object
+  x-columns: [repository, tag, uuid]
   description: >-
     A registered base image. No public source shows this record, so its shape is inferred from the request.
   x-evidence: assumed

@@ -1,5 +1,6 @@
 Package:
   type: object
+  x-columns: [package_name_version, type, vulnerability_count, all_images, running_images]
   description: One version of a package in one customer's images, with its vulnerabilities.
   required: [package_name_version]
   properties:
@@ -20,6 +21,7 @@ Package:
 
 PackageV2:
   type: object
+  x-columns: [package_name_version, cveid, severity, fix_resolution]
   description: One version of a package with one of its vulnerabilities, as a flat row.
   required: [package_name_version]
   properties:

@@ -1,5 +1,6 @@
 LegacyRole:
   type: object
+  x-columns: [id, display_name, description]
   description: A role, as the older operation gives it.
   required: [id]
   properties: &role
@@ -10,6 +11,7 @@ LegacyRole:
 
 Role:
   type: object
+  x-columns: [id, display_name, description]
   description: A named set of permissions.
   required: [id]
   properties:
@@ -25,6 +27,7 @@ Role:
 
 Grant:
   type: object
+  x-columns: [role_id, grant_type, cid]
   description: A role that a user holds in a customer, directly or through multi-tenant management.
   required: [role_id]
   properties: &grant
@@ -62,6 +65,7 @@ Grant:
 
 GrantV2:
   type: object
+  x-columns: [role_id, grant_type, cid, expires_at]
   description: A role that a user holds in a customer, with the time at which it ends.
   required: [role_id]
   properties:

@@ -1,5 +1,6 @@
 User:
   type: object
+  x-columns: [uid, status, uuid]
   description: A user, as the multi-tenant operations give it. Empty fields are left out.
   required: [uuid]
   properties:
@@ -41,6 +42,7 @@ User:
 
 LegacyUser:
   type: object
+  x-columns: [uid, status, uuid]
   description: A user, as the older operations give it.
   required: [uuid]
   properties:

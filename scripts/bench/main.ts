@@ -1,12 +1,15 @@
 // Usage: npm run bench [-- name ...]. It prints a Markdown table, and fails if a target is missed.
 import { availableParallelism, cpus } from "node:os";
 import { call, paging, requests } from "./calls.js";
+import { command } from "./command.js";
 import { imports, size } from "./footprint.js";
 import type { Finding } from "./measure.js";
 import { queue, rateLimit } from "./rate-limit.js";
 import { scale, startup } from "./scale.js";
 
-const BENCHMARKS = new Map(Object.entries({ paging, requests, call, rateLimit, queue, size, imports, startup, scale }));
+const BENCHMARKS = new Map(
+  Object.entries({ paging, requests, call, rateLimit, queue, size, imports, startup, scale, command }),
+);
 
 function report({ subject, detail, value, unit, target }: Finding): void {
   const isMet = "atLeast" in target ? value >= target.atLeast : value <= target.atMost;

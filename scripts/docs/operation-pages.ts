@@ -1,4 +1,7 @@
 // A page for each operation of the API, and one that lists them all.
+import { exampleCommand } from "../../src/commands/api/help.js";
+import { operationNamed } from "../../src/commands/api/operations.js";
+import { exampleReply } from "../../src/spec/examples.js";
 import {
   type CodeSample,
   type Endpoint,
@@ -10,10 +13,9 @@ import {
   type Spec,
   writes,
 } from "../../src/spec/model.js";
+import { codeList, describeSchema, evidence, limits, paging, scope, sortFields } from "../../src/spec/prose.js";
 import { endpoints as published } from "../../src/spec/published.js";
 import { fieldTable } from "../generate/filter-fields.js";
-import { codeList, describeSchema, evidence, limits, paging, scope, sortFields } from "../../src/spec/prose.js";
-import { exampleReply } from "../../src/spec/examples.js";
 import { redocly } from "../lib/run.js";
 
 // The source, since the published spec has its tables written out as sentences.
@@ -86,7 +88,9 @@ const FENCES: Record<CodeSample["lang"], string> = { TypeScript: "ts", Python: "
 function example({ id }: Endpoint): string {
   const samples = published.find((endpoint) => endpoint.id === id)?.operation["x-codeSamples"] ?? [];
   const tabs = samples.map(({ lang, source }) => `\`\`\`${FENCES[lang]} [${lang}]\n${source}\`\`\`\n`);
-  return `::: code-group\n${tabs.join("")}:::`;
+  const command = operationNamed(id);
+  const shell = command ? [`\`\`\`sh [Command]\n${exampleCommand(command)}\n\`\`\`\n`] : [];
+  return `::: code-group\n${tabs.toSpliced(1, 0, ...shell).join("")}:::`;
 }
 
 function inputs(endpoint: Endpoint): (string | false)[] {
@@ -132,7 +136,7 @@ function outputs(endpoint: Endpoint): (string | false)[] {
     section(
       "Failures",
       table(["Status", "Meaning"], failures),
-      "[Handle errors and rate limits](../errors.md) explains what the client retries and what it throws.",
+      "[Handle errors](../errors.md) explains what the client retries and what it throws.",
     ),
   ];
 }

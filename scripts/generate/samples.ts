@@ -1,7 +1,7 @@
 // The TypeScript, Python and curl samples of each operation, made from the spec's examples.
 import { format } from "prettier";
+import { type ExampleCall, exampleCall, shellWord } from "../../src/spec/examples.js";
 import { type CodeSample, type Endpoint, listEndpoints, type Spec } from "../../src/spec/model.js";
-import { type ExampleCall, exampleCall } from "../../src/spec/examples.js";
 
 const COLUMNS = 80;
 
@@ -17,7 +17,6 @@ const client = createClient(createSandbox().clientOptions);
 const NEEDS_TOKEN = "# Set BASE_URL to the sandbox or your region, and TOKEN to an access token.\n";
 const NEEDS_CREDENTIALS = "# Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.\n";
 
-const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 const shellLines = (parts: string[]): string => `${parts.join(" \\\n  ")}\n`;
 
 function typescript({ id, group, query, body }: ExampleCall, pages: boolean): string {
@@ -38,14 +37,11 @@ function curl({ method, path, query, body, target }: ExampleCall): string {
   const authorization = '-H "Authorization: Bearer $TOKEN"';
   if (method === "GET") {
     const pairs = Object.entries(query).map(([name, value]) => `${name}=${String(value)}`);
-    // Double quotes keep FQL's single quotes readable, where nothing in the text is special to the shell.
-    const quoted = pairs.map((pair) => `--data-urlencode ${/["$`\\!]/.test(pair) ? shellQuote(pair) : `"${pair}"`}`);
+    const quoted = pairs.map((pair) => `--data-urlencode ${shellWord(pair)}`);
     return shellLines([`curl -G "$BASE_URL${path}"`, authorization, ...quoted]);
   }
   const json =
-    body === undefined
-      ? []
-      : ['-H "Content-Type: application/json"', `-d ${shellQuote(JSON.stringify(body, null, 2))}`];
+    body === undefined ? [] : ['-H "Content-Type: application/json"', `-d ${shellWord(JSON.stringify(body, null, 2))}`];
   return shellLines([`curl -X ${method} "$BASE_URL${target}"`, authorization, ...json]);
 }
 

@@ -1,5 +1,13 @@
 // Readable names for records, and the type of each method's parameters and result.
-import { type Endpoint, mapValuesOf, referenceName, resolve, type Schema, type Spec } from "../../src/spec/model.js";
+import {
+  type Endpoint,
+  mapValuesOf,
+  recordSchemaOf,
+  referenceName,
+  resolve,
+  type Schema,
+  type Spec,
+} from "../../src/spec/model.js";
 import { docComment, importTypes, listMethods, openUnion, pascalCase, union } from "./code.js";
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
@@ -9,8 +17,7 @@ const resourcesSchema = (spec: Spec, endpoint: Endpoint): Schema | undefined =>
 
 /** The type of one record in a list, or in a cursor page's `results`. */
 export function recordType(spec: Spec, endpoint: Endpoint): string {
-  const resources = resolve(spec, resourcesSchema(spec, endpoint) ?? {});
-  const item = (resources.properties?.results ?? resources).items;
+  const item = recordSchemaOf(spec, endpoint);
   return item?.$ref ? referenceName(item.$ref) : (item?.type ?? "unknown");
 }
 

@@ -1,10 +1,11 @@
-// Reads the target from the environment. No message repeats a value, since a secret may be in the wrong variable.
-import { createClient, ValidationError } from "../index.js";
+// Where a command runs: on the sandbox, or on the service that the environment names.
+// No message repeats a value, since a secret may be in the wrong variable.
+import type { ClientOptions } from "../index.js";
 import { listRegions } from "../spec/model.js";
 import { spec } from "../spec/published.js";
-import type { Target } from "./doctor/doctor.js";
+import { UsageError } from "./usage-error.js";
 
-export class UsageError extends Error {}
+export type Target = Pick<ClientOptions, "region" | "baseUrl" | "clientId" | "clientSecret" | "memberCid" | "fetch">;
 
 const REGIONS = listRegions(spec)
   .map(({ name }) => name)
@@ -12,11 +13,18 @@ const REGIONS = listRegions(spec)
 
 export const VARIABLES = `  FALCON_CLIENT_ID      The ID of an API client
   FALCON_CLIENT_SECRET  Its secret
-  FALCON_CLOUD          ${REGIONS} or autodiscover
+  FALCON_CLOUD          ${REGIONS},
+                        or autodiscover
   FALCON_BASE_URL       The service's address, in place of FALCON_CLOUD
   FALCON_MEMBER_CID     A child customer to log in to (optional)`;
 
-function findProblem({ clientId, clientSecret, region, baseUrl, memberCid }: Target): string | undefined {
+async function findProblem({
+  clientId,
+  clientSecret,
+  region,
+  baseUrl,
+  memberCid,
+}: Target): Promise<string | undefined> {
   const missing = [
     !clientId && "FALCON_CLIENT_ID",
     !clientSecret && "FALCON_CLIENT_SECRET",
@@ -27,6 +35,8 @@ function findProblem({ clientId, clientSecret, region, baseUrl, memberCid }: Tar
   if (region && baseUrl) return "Set FALCON_CLOUD or FALCON_BASE_URL, not both.";
   if (memberCid === "") return "FALCON_MEMBER_CID is blank. Give it a CID, or unset it to work in the parent.";
 
+  // It is loaded late, so that --help starts quickly.
+  const { createClient, ValidationError } = await import("../index.js");
   try {
     createClient({ clientId, clientSecret, region, baseUrl });
     return undefined;
@@ -38,16 +48,18 @@ function findProblem({ clientId, clientSecret, region, baseUrl, memberCid }: Tar
   }
 }
 
-export function readTarget(environment: Record<string, string | undefined>): Target {
-  const read = (name: string): string | undefined => environment[`FALCON_${name}`]?.trim() || undefined;
+export async function readTarget(useSandbox: boolean): Promise<Target> {
+  if (useSandbox) return (await import("../sandbox/index.js")).createSandbox().clientOptions;
+
+  const read = (name: string): string | undefined => process.env[`FALCON_${name}`]?.trim() || undefined;
   const target = {
     clientId: read("CLIENT_ID"),
     clientSecret: read("CLIENT_SECRET"),
-    memberCid: environment.FALCON_MEMBER_CID?.trim(),
+    memberCid: process.env.FALCON_MEMBER_CID?.trim(),
     region: read("CLOUD"),
     baseUrl: read("BASE_URL"),
   };
-  const problem = findProblem(target);
-  if (problem) throw new UsageError(`${problem}\n\n${VARIABLES}`);
+  const problem = await findProblem(target);
+  if (problem) throw new UsageError(problem);
   return target;
 }

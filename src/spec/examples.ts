@@ -19,6 +19,12 @@ function exampleQuery(spec: Spec, endpoint: Endpoint): Record<string, unknown> {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+/** Double quotes keep FQL's single quotes readable, where nothing in the text is special to the shell. */
+export function shellWord(text: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
+}
+
 export interface ExampleCall {
   id: string;
   group: string;

@@ -45,6 +45,8 @@ export interface Schema {
   "x-not-blank"?: boolean;
   /** What the value names, such as a user. A value from one reply can be an input of the same kind elsewhere. */
   "x-identifies"?: string;
+  /** The few fields by which a person knows a record. */
+  "x-columns"?: string[];
   "x-copy-to"?: string;
   "x-alias-of"?: string;
   /** In the published spec, the properties that are second spellings of others. */
@@ -219,3 +221,9 @@ export const listRegions = ({ servers }: Spec): { name: string; host: string }[]
 /** The schema of a map's values. An object with named properties has none. */
 export const mapValuesOf = ({ additionalProperties }: Schema): Schema | undefined =>
   typeof additionalProperties === "object" ? additionalProperties : undefined;
+
+/** The schema of one record in a reply's list, or in a cursor page's `results`. */
+export function recordSchemaOf(spec: Spec, { reply }: Endpoint): Schema | undefined {
+  const resources = resolve(spec, resolve(spec, reply.schema).properties?.resources ?? {});
+  return (resources.properties?.results ?? resources).items;
+}

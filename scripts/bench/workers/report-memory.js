@@ -1,2 +1,2 @@
-// Loaded into the sandbox's process, to print its peak memory as it ends.
+// Loaded into a process, to print its peak memory as it ends.
 process.on("exit", () => console.log(`peak bytes: ${process.resourceUsage().maxRSS * 1024}`));

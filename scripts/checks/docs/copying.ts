@@ -45,12 +45,8 @@ async function checkRecipe(page: Page, cwd: string, shared: Map<string, string>)
   const steps = await page.locator("#the-code + p").innerText();
   await save(cwd, [...(await filesOn(page)), ...[...shared].filter(([name]) => steps.includes(name))]);
   const commands = await copy(page, "#the-code ~ .language-sh");
-  // The gate's sample image may fail it, which is a result and not a crash.
-  const output = await shell(commands, cwd).catch((error: Error) => {
-    assert.match(error.message, /exited with 1\n.*Critical vulnerabilities in /s);
-    return error.message;
-  });
-  assert.match(output, /^(Wrote \d+|\ufeff"username"|Changes to make|Critical vuln|\{")/m, commands);
+  const output = await shell(commands, cwd);
+  assert.match(output, /^(Wrote \d+|\ufeff"username"|Changes to make|\{")/m, commands);
 }
 
 export const checkCopying = (site: Site): Promise<void> =>

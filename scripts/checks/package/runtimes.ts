@@ -52,5 +52,11 @@ export async function checkInstall(project: string): Promise<void> {
   await using(sandbox, (baseUrl) => logIn({ ...DEMO_CREDENTIALS, baseUrl, fetch }));
   const report = await run("npx", ["--no", "--", "container-security-doctor", "--sandbox"], { cwd: project });
   assert.match(report, /Nothing contradicts the spec/);
-  console.log(`From ${basename(project)}: the sandbox issued a token, and the doctor ran.`);
+  const command = (...args: string[]): Promise<string> =>
+    run("npx", ["--no", "--", "container-security", ...args, "--sandbox"], { cwd: project });
+  assert.equal(await command("AggregateImageCount"), '{"count":500}\n');
+  // A body and a table each load a package of their own.
+  const created = await command("createUserV1", "--body", '{"uid":"kim@example.com"}', "--yes", "--format", "table");
+  assert.match(created, /^kim@example\.com +pending/m);
+  console.log(`From ${basename(project)}: the sandbox issued a token, and the doctor and the command ran.`);
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
-import { runDoctor, type Target } from "./doctor.js";
-import { readTarget, UsageError, VARIABLES } from "../environment.js";
+import { readTarget, VARIABLES } from "../environment.js";
+import { UsageError } from "../usage-error.js";
+import { runDoctor } from "./doctor.js";
 import { renderReport } from "./render.js";
 import type { Report } from "./report.js";
 
@@ -33,11 +34,6 @@ function readFlags(): { json?: boolean; sandbox?: boolean; help?: boolean } {
   }
 }
 
-async function sandboxTarget(): Promise<Target> {
-  const { createSandbox } = await import("../../sandbox/index.js");
-  return createSandbox({ images: 300 }).clientOptions;
-}
-
 function showProgress(stage: string, done: number, total: number): void {
   if (process.stderr.isTTY) process.stderr.write(`${done === 0 ? "\n" : "\r"}${stage}: ${done} of ${total}`);
   else if (done % 20 === 0 || done === total) console.error(`${stage}: ${done} of ${total}`);
@@ -49,7 +45,7 @@ async function main(): Promise<number> {
     console.log(HELP);
     return 0;
   }
-  const target = flags.sandbox ? await sandboxTarget() : readTarget(process.env);
+  const target = await readTarget(flags.sandbox ?? false);
 
   const stop = new AbortController();
   let isInterrupted = false;
@@ -77,7 +73,9 @@ process.exitCode = await main().catch((error: unknown) => {
   // Any other message could quote a reply.
   const kind = error instanceof Error ? error.name : "error";
   console.error(
-    error instanceof UsageError ? error.message : `The doctor stopped on an unexpected ${kind}. Please report this.`,
+    error instanceof UsageError
+      ? `${error.message}\n\n${VARIABLES}`
+      : `The doctor stopped on an unexpected ${kind}. Please report this.`,
   );
   return EXIT_CODES.inconclusive;
 });

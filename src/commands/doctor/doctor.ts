@@ -1,6 +1,7 @@
 // One run of the doctor: log in, survey the replies, test the assumptions, revoke the token.
-import { type ClientOptions, createClient } from "../../index.js";
+import { createClient } from "../../index.js";
 import { spec } from "../../spec/published.js";
+import type { Target } from "../environment.js";
 import { summariseAccess } from "./access.js";
 import { checkAssumptions, PLANNED_TRIALS } from "./assumptions/index.js";
 import { explainFailedLogin, observe, WEB_PAGE_ADVICE } from "./connection.js";
@@ -9,8 +10,6 @@ import { Privacy } from "./replies/privacy.js";
 import { READS, survey } from "./replies/survey.js";
 import { outcomeOf, type Report } from "./report.js";
 import { Inconclusive, Tenant } from "./tenant.js";
-
-export type Target = Pick<ClientOptions, "region" | "baseUrl" | "clientId" | "clientSecret" | "memberCid" | "fetch">;
 
 export interface RunOptions {
   /** Ends the checks. What has not been done is reported as such, and the token is still revoked. */
