@@ -10,6 +10,10 @@ apis:
       complete/examples: error
   read-only:
     root: generated/openapi.read-only.json
+    # It leaves out the grades that these ask for.
+    rules:
+      complete/evidence: off
+      complete/paging: off
   workflows:
     root: generated/workflows.arazzo.yaml
 rules:

@@ -24,13 +24,13 @@ export interface UsersMethods {
   ): Promise<types.AggregateUsersV1Result>;
 
   /**
-   * Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
+   * Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records. A parent's list can include its children's users, so keep each record's `cid` for any call about that user's roles.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500.
-   * - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+   * - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
    * - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /user-management/queries/users/v1`
@@ -266,13 +266,13 @@ const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethod
 
 export interface RolesMethods {
   /**
-   * Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
+   * Lists the roles that a user holds in one customer, directly or through multi-tenant management. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
    * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
    * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /user-management/combined/user-roles/v1`
@@ -287,13 +287,13 @@ export interface RolesMethods {
   };
 
   /**
-   * Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
+   * Lists the roles that a user holds in one customer, directly or through multi-tenant management, and says when each temporary one ends. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500. `limit` defaults to 100.
    * - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
    * - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
    * - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /user-management/combined/user-roles/v2`
@@ -308,7 +308,7 @@ export interface RolesMethods {
   };
 
   /**
-   * Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use combinedUserRolesV1.
+   * Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use CombinedUserRolesV2.
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** None published.
@@ -353,10 +353,10 @@ export interface RolesMethods {
   ): Promise<types.EntitiesRolesGETV2Result>;
 
   /**
-   * Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
+   * Gives a user roles in a customer, or takes them away. A change is all or nothing. A custom role goes only to users of the customer that owns it (`observed`).
    *
    * - **Scope:** "User management: Write" in the console.
-   * - **Limits:** None published.
+   * - **Limits:** The vendor sends at most 100 roles in one change (`sdk`). A temporary grant may have to last from an hour to seven days (`assumed`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -499,7 +499,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -531,8 +531,8 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/app-by-fixable-vulnerability-count/v1`
@@ -554,8 +554,8 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/by-vulnerability-count/v1`
@@ -577,9 +577,9 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/export/v1`
@@ -601,9 +601,9 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/v1`
@@ -618,13 +618,13 @@ export interface PackagesMethods {
   };
 
   /**
-   * Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
+   * Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead. A filter picks whole packages: `severity:'Critical'` gives every row of a package that has a critical one, so check each row's own `severity` and `cveid` (`observed`).
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
    * `GET /container-security/combined/packages/v2`
@@ -685,7 +685,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+   * - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -701,7 +701,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** `limit` defaults to 10,000.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -724,7 +724,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -740,7 +740,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -756,7 +756,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -772,7 +772,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -788,7 +788,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -804,7 +804,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -820,7 +820,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -836,7 +836,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -852,7 +852,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -981,7 +981,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -997,9 +997,9 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
-   * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+   * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
    * - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/image-assessment/images/v1`
@@ -1033,7 +1033,7 @@ export interface ImagesMethods {
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
    * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/detail/v1`
@@ -1052,9 +1052,9 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
    * - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
    * `GET /container-security/combined/images/export/v1`
@@ -1255,9 +1255,9 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. A `total` of 10,000 may be capped, so to count then, use ReadContainerAlertsCountBySeverity. Keep `offset` + `limit` below 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
    *
    * `GET /container-security/combined/container-alerts/v1`

@@ -45,7 +45,12 @@ const userFilterFields: OperationFields["filter"] = {
     values: [],
     isClosed: false,
   },
-  uid: { type: "string", description: "The username.", values: [], isClosed: false },
+  uid: {
+    type: "string",
+    description: "The username. The vendor's code lower-cases it first (`sdk`).",
+    values: [],
+    isClosed: false,
+  },
   uuid: { type: "string", description: "The user's ID.", values: [], isClosed: false },
 };
 
@@ -93,12 +98,7 @@ const packageFilterFields: OperationFields["filter"] = {
   cid: { type: "string", description: "The customer that owns the record.", values: [], isClosed: false },
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   cveid: { type: "string", description: "The CVE identifier of a vulnerability.", values: [], isClosed: false },
-  fix_status: {
-    type: "string",
-    description: "Whether a vulnerability has a fix. The values are not published.",
-    values: [],
-    isClosed: false,
-  },
+  fix_status: { type: "string", description: "Whether a vulnerability has a fix.", values: [], isClosed: false },
   image_digest: {
     type: "string",
     description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
@@ -127,12 +127,7 @@ const packageSearchFilterFields: OperationFields["filter"] = {
   cid: { type: "string", description: "The customer that owns the record.", values: [], isClosed: false },
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   cveid: { type: "string", description: "The CVE identifier of a vulnerability.", values: [], isClosed: false },
-  fix_status: {
-    type: "string",
-    description: "Whether a vulnerability has a fix. The values are not published.",
-    values: [],
-    isClosed: false,
-  },
+  fix_status: { type: "string", description: "Whether a vulnerability has a fix.", values: [], isClosed: false },
   image_digest: {
     type: "string",
     description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",

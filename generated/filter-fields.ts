@@ -9,7 +9,7 @@ export interface UserFilterFields {
   direct_assigned_cid: string;
   /** The vendor SDKs' spelling of `direct_assigned_cid`. */
   direct_assigned_cids: string;
-  /** A second factor that the user has enrolled. */
+  /** A second factor that the user has enrolled. `factors` is MFA, so `factors:null` finds the users who have none. */
   factors: string;
   /** The user's given name. */
   first_name: string;
@@ -25,7 +25,7 @@ export interface UserFilterFields {
   status: "active" | (string & {});
   /** A customer in which the user holds a grant that expires. */
   temporarily_assigned_cids: string;
-  /** The username. */
+  /** The username. The vendor's code lower-cases it first (`sdk`). */
   uid: string;
   /** The user's ID. */
   uuid: string;
@@ -69,7 +69,7 @@ export interface PackageFilterFields {
   container_id: string;
   /** The CVE identifier of a vulnerability. */
   cveid: string;
-  /** Whether a vulnerability has a fix. The values are not published. */
+  /** Whether a vulnerability has a fix. The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   fix_status: string;
   /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
   image_digest: string;
@@ -94,7 +94,7 @@ export interface PackageSearchFilterFields {
   container_id: string;
   /** The CVE identifier of a vulnerability. */
   cveid: string;
-  /** Whether a vulnerability has a fix. The values are not published. */
+  /** Whether a vulnerability has a fix. The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   fix_status: string;
   /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
   image_digest: string;

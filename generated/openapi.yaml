@@ -62,6 +62,7 @@ info:
     - **Escaping.** In text, write a backslash as `\\` (`assumed`) and then a quote as `\'`.
       Escape nothing else. `*` has no escape, and some endpoints take it for a wildcard even
       without the `*` operator.
+    - **Lists and bounds.** No public program is known to use a list on `repository`, `tag` or `image_digest`, so that it works there is `assumed`. On a neighbouring endpoint, `>` on a time acted as `>=` (`observed`).
     - **URLs.** Percent-encode the filter. A bare `+` in a URL is read as a space.
     - **An unknown field may find nothing, with no error.** Some endpoints answer it with a
       400, and others with an empty 200. Use only the fields that the operation lists.
@@ -73,23 +74,12 @@ info:
     10,000. Each list's description names the fields that identify a record, and any field
     that leads past 10,000. Those ways past it are `assumed`.
 
-    1. **Ask for full pages.** If the list has a bound field, sort by it, ascending. Keep a
-       record only if its identity is new.
-    2. **Ask again** for a page that has `errors`, or that is short although
-       `meta.pagination.total` says that more follow. After three tries, stop with an error.
-       Any other short page is the last.
-    3. **After a full page, move the bound** to the last record's value, and start again from
-       `offset` 0: `(your filter)+first_seen:>='that value'`. Keep the brackets, and never use
-       `>`. Add the page's length to `offset` only if the bound would stay the same, or the
-       list has no bound field.
-    4. **If the list has a span field instead,** and `total` is 10,000 or more, cut the query
-       into spans of time, each `>=` its start and `<` its end, until every total is smaller.
-       Read and check each span by itself.
-    5. **Check the count.** Stop with an error if you have fewer distinct records than the
-       first page's `total`. A total of exactly 10,000 may mean that the service stopped
-       counting, so then compare with a count operation, such as `AggregateImageCount`. Stop
-       too if a record comes twice under one bound, or if `offset` + `limit` would pass
-       10,000: another record may have been skipped.
+    1. **Ask for full pages,** and keep `offset` + `limit` below 10,000. If the list has a bound field, sort by it, ascending. Keep a record only if its identity is new.
+    2. **Ask again** for a page that has `errors`, or that is short although `meta.pagination.total` says that more follow. After three tries, stop with an error. Any other short page is the last.
+    3. **After a full page, move the bound** to the last record's value, and start again from `offset` 0: `(your filter)+first_seen:>='that value'`. Keep the brackets, and never use `>`. Add the page's length to `offset` only if the bound would stay the same, or the list has no bound field.
+    4. **Check that the bound was applied.** The first page under a new bound must begin with a record that has the bound's value. If it does not, stop with an error.
+    5. **If the list has a span field instead,** and `total` is 10,000 or more, cut the query into spans of time, each `>=` its start and `<` its end, until every total is below 9,900. A span that starts where it ends must be empty, or the bounds are not applied. Read and check each span by itself.
+    6. **Check the count.** A total of exactly 10,000 may mean that the service stopped counting, so take the first query whose `total` is any other number. Stop with an error if you have fewer distinct records than that from its bound on. Stop too if a record comes twice under one bound, or if the next page would reach 10,000: another record may have been skipped.
 
     The one list with a cursor is simpler. Send each reply's `resources.after` back as `after`
     until it is missing or empty, and ask again for a page that has `errors`.
@@ -117,7 +107,7 @@ info:
     The last segment of a path is its version. An operation ID that ends in `V1` marks a
     multi-tenant user or role operation, which stands beside an older one under `/users` or
     `/user-roles`. No deprecation policy is published.
-  x-filter-syntax: Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
+  x-filter-syntax: Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
 servers:
   - url: https://api.crowdstrike.com
     description: us-1
@@ -322,13 +312,13 @@ paths:
       operationId: queryUserV1
       summary: Search for user IDs
       description: |-
-        Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
+        Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records. A parent's list can include its children's users, so keep each record's `cid` for any call about that user's roles.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500.
-        - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+        - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
         - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
@@ -1511,14 +1501,15 @@ paths:
         reply: observed
       operationId: combinedUserRolesV1
       summary: List a user's grants
+      x-superseded-by: CombinedUserRolesV2
       description: |-
-        Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
+        Lists the roles that a user holds in one customer, directly or through multi-tenant management. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
@@ -1540,7 +1531,7 @@ paths:
         - $ref: '#/components/parameters/CidParameter'
         - name: direct_only
           in: query
-          description: Whether to leave out grants that come through multi-tenant management.
+          description: Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`).
           schema:
             type: boolean
         - $ref: '#/components/parameters/GrantFilter'
@@ -1657,13 +1648,13 @@ paths:
       operationId: CombinedUserRolesV2
       summary: List a user's grants, with their expiry
       description: |-
-        Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
+        Lists the roles that a user holds in one customer, directly or through multi-tenant management, and says when each temporary one ends. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500. `limit` defaults to 100.
         - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
         - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-beyond-reference: true
       x-pagination:
@@ -1686,7 +1677,7 @@ paths:
         - $ref: '#/components/parameters/CidParameter'
         - name: direct_only
           in: query
-          description: Whether to leave out grants that come through multi-tenant management.
+          description: Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`).
           schema:
             type: boolean
         - $ref: '#/components/parameters/GrantFilter'
@@ -1803,7 +1794,7 @@ paths:
       operationId: queriesRolesV1
       summary: List the role IDs that can be granted
       description: |-
-        Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use combinedUserRolesV1.
+        Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use CombinedUserRolesV2.
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** None published.
@@ -1887,6 +1878,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: entitiesRolesV1
+      x-superseded-by: entitiesRolesGETV2
       summary: Get roles
       description: |-
         Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of entitiesRolesGETV2.
@@ -2072,12 +2064,13 @@ paths:
       operationId: userRolesActionV1
       summary: Grant or revoke roles
       description: |-
-        Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
+        Gives a user roles in a customer, or takes them away. A change is all or nothing. A custom role goes only to users of the customer that owns it (`observed`).
 
         - **Scope:** "User management: Write" in the console.
-        - **Limits:** None published.
+        - **Limits:** The vendor sends at most 100 roles in one change (`sdk`). A temporary grant may have to last from an hour to seven days (`assumed`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+      x-limits: The vendor sends at most 100 roles in one change (`sdk`). A temporary grant may have to last from an hour to seven days (`assumed`).
       requestBody:
         required: true
         content:
@@ -2569,7 +2562,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -2720,8 +2713,8 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
@@ -2822,8 +2815,8 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
@@ -2924,9 +2917,9 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
@@ -3037,9 +3030,9 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
@@ -3146,13 +3139,13 @@ paths:
       operationId: ReadPackagesCombinedV2
       summary: Search packages, as flat rows
       description: |-
-        Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
+        Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead. A filter picks whole packages: `severity:'Critical'` gives every row of a package that has a critical one, so check each row's own `severity` and `cveid` (`observed`).
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
         style: offset
@@ -3262,7 +3255,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+        - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3336,7 +3329,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** `limit` defaults to 10,000.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
@@ -3438,7 +3431,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3512,7 +3505,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3586,7 +3579,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3661,7 +3654,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3735,7 +3728,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3809,7 +3802,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3883,7 +3876,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-unbounded: true
@@ -3958,7 +3951,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -4032,7 +4025,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -4336,7 +4329,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4413,11 +4406,12 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
-        - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+        - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
         - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
+        countWith: AggregateImageCount
         style: offset
         pageSize: 100
         window: 10000
@@ -4658,7 +4652,7 @@ paths:
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
         - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
         style: offset
@@ -4675,6 +4669,7 @@ paths:
           - image_id
           - digest
         x-evidence: sdk
+        countWith: AggregateImageCount
         split:
           field: first_seen
           x-evidence: assumed
@@ -4784,9 +4779,9 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
         - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       x-pagination:
         style: offset
@@ -5585,9 +5580,9 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. A `total` of 10,000 may be capped, so to count then, use ReadContainerAlertsCountBySeverity. Keep `offset` + `limit` below 10,000. To read further, use `last_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
       x-pagination:
         style: offset
@@ -5598,6 +5593,7 @@ paths:
           x-evidence: assumed
         identity: []
         x-evidence: sdk
+        countWith: ReadContainerAlertsCountBySeverity
         split:
           field: last_seen
           x-evidence: assumed
@@ -5691,9 +5687,10 @@ paths:
       description: |-
         Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic header.
 
-        - **Limits:** None published.
+        - **Limits:** 300 calls a minute from one address (`observed`).
         - **Paging:** None.
         - **Evidence:** The HTTP method was seen in a real call that someone published. The reply follows a real one that someone published.
+      x-limits: 300 calls a minute from one address (`observed`).
       security: []
       x-evidence:
         method: observed
@@ -5901,7 +5898,7 @@ components:
       properties:
         filters:
           type: object
-          description: An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
+          description: 'An FQL filter under each bucket''s name. A user counts in every bucket whose filter matches. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
           additionalProperties:
             type: string
             x-fql-fields:
@@ -5926,6 +5923,7 @@ components:
                 type: string
                 x-evidence: sdk
                 description: A second factor that the user has enrolled.
+                advice: '`factors` is MFA, so `factors:null` finds the users who have none.'
               first_name:
                 type: string
                 description: The user's given name.
@@ -5955,7 +5953,7 @@ components:
                 description: A customer in which the user holds a grant that expires.
               uid:
                 type: string
-                description: The username.
+                description: The username. The vendor's code lower-cases it first (`sdk`).
               uuid:
                 type: string
                 x-evidence: sdk
@@ -6023,6 +6021,7 @@ components:
               type: string
               x-evidence: sdk
               description: A second factor that the user has enrolled.
+              advice: '`factors` is MFA, so `factors:null` finds the users who have none.'
             first_name:
               type: string
               description: The user's given name.
@@ -6052,12 +6051,12 @@ components:
               description: A customer in which the user holds a grant that expires.
             uid:
               type: string
-              description: The username.
+              description: The username. The vendor's code lower-cases it first (`sdk`).
             uuid:
               type: string
               x-evidence: sdk
               description: The user's ID.
-          description: An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
+          description: 'An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
         q:
           type: string
           x-not-blank: true
@@ -6440,7 +6439,7 @@ components:
           type: string
           minLength: 1
           x-format: id
-          description: The user's email address, which becomes the username.
+          description: The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`).
         password:
           type: string
           format: password
@@ -6606,7 +6605,7 @@ components:
           type: string
           minLength: 1
           x-format: id
-          description: The user's email address, which becomes the username.
+          description: The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`).
         firstName:
           type: string
           description: The user's given name.
@@ -6944,7 +6943,7 @@ components:
           type: string
           format: date-time
           x-evidence: sdk
-          description: 'When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.'
+          description: 'When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. Evidence: `sdk`.'
     LegacyRole:
       type: object
       x-columns:
@@ -7488,7 +7487,7 @@ components:
         image_registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         image_repository:
           type: string
@@ -7809,7 +7808,7 @@ components:
         image_registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         image_repository:
           type: string
@@ -8040,7 +8039,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8172,7 +8171,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8219,7 +8218,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8302,7 +8301,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8460,7 +8459,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8863,7 +8862,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -8914,7 +8913,7 @@ components:
         registry:
           type: string
           x-identifies: registry
-          description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+          description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
           example: registry.example.com
         repository:
           type: string
@@ -10397,7 +10396,7 @@ components:
     UserFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
       schema:
         type: string
       example: status:'active'+uid:*'*@example.com'
@@ -10423,6 +10422,7 @@ components:
           type: string
           x-evidence: sdk
           description: A second factor that the user has enrolled.
+          advice: '`factors` is MFA, so `factors:null` finds the users who have none.'
         first_name:
           type: string
           description: The user's given name.
@@ -10452,7 +10452,7 @@ components:
           description: A customer in which the user holds a grant that expires.
         uid:
           type: string
-          description: The username.
+          description: The username. The vendor's code lower-cases it first (`sdk`).
         uuid:
           type: string
           x-evidence: sdk
@@ -10491,7 +10491,7 @@ components:
     GrantFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).'
       schema:
         type: string
       example: role_id:['security_analyst','account_admin']
@@ -10523,7 +10523,7 @@ components:
     PackageUsageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
@@ -10567,7 +10567,7 @@ components:
     CustomerFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).'
       schema:
         type: string
       example: cid:'0123456789abcdef0123456789abcdef'
@@ -10579,7 +10579,7 @@ components:
     PackageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
       schema:
         type: string
       example: severity:['Critical','High']+vulnerability_count:>1
@@ -10601,7 +10601,8 @@ components:
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
-          description: Whether a vulnerability has a fix. The values are not published.
+          description: Whether a vulnerability has a fix.
+          advice: The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         image_digest:
           type: string
           x-format: digest
@@ -10673,7 +10674,7 @@ components:
     PackageSearchFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
       schema:
         type: string
       example: severity:'Critical',vulnerability_count:>=3
@@ -10694,7 +10695,8 @@ components:
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
-          description: Whether a vulnerability has a fix. The values are not published.
+          description: Whether a vulnerability has a fix.
+          advice: The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         image_digest:
           type: string
           x-format: digest
@@ -10723,7 +10725,7 @@ components:
     ClusterFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).'
       schema:
         type: string
       example: cloud_info.cloud_provider:'aws'
@@ -10755,7 +10757,7 @@ components:
     FindingFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: cloud_info.namespace:'shop'+compliance_finding.severity:>=3
@@ -10837,7 +10839,7 @@ components:
     RuleFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: compliance_finding.severity:4
@@ -10916,7 +10918,7 @@ components:
     FailedRulesByImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: image_repository:'shop/checkout'+image_tag:'1.4.2'
@@ -10999,7 +11001,7 @@ components:
     AssessmentHistoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -11017,7 +11019,7 @@ components:
     ImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'+tag:!'latest'
@@ -11069,7 +11071,7 @@ components:
     ImageInventoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
       schema:
         type: string
       example: (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
@@ -11185,7 +11187,7 @@ components:
     AssessedImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
       schema:
         type: string
       example: vulnerability_severity:'Critical'+container_running_status:true
@@ -11274,7 +11276,7 @@ components:
       schema:
         type: string
         x-identifies: registry
-        description: The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+        description: The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
         example: registry.example.com
     SummaryRepository:
       name: repository
@@ -11312,7 +11314,7 @@ components:
     BaseImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
@@ -11336,7 +11338,7 @@ components:
     AlertSeverityFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -11354,7 +11356,7 @@ components:
     AlertCountFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
@@ -11373,7 +11375,7 @@ components:
     AlertFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
       schema:
         type: string
       example: severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'

@@ -35,13 +35,13 @@ export interface paths {
     };
     /**
      * Search for user IDs
-     * @description Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
+     * @description Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records. A parent's list can include its children's users, so keep each record's `cid` for any call about that user's roles.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500.
-     *     - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+     *     - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
      *     - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["queryUserV1"];
@@ -282,13 +282,13 @@ export interface paths {
     };
     /**
      * List a user's grants
-     * @description Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
+     * @description Lists the roles that a user holds in one customer, directly or through multi-tenant management. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer. A new grant can take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
      *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
      *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["combinedUserRolesV1"];
@@ -309,13 +309,13 @@ export interface paths {
     };
     /**
      * List a user's grants, with their expiry
-     * @description Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each temporary one ends.
+     * @description Lists the roles that a user holds in one customer, directly or through multi-tenant management, and says when each temporary one ends. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in your own customer.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** `limit` is at most 500. `limit` defaults to 100.
      *     - **Filter fields:** `expires_at` (date), `role_id` (string), `role_name` (string).
      *     - **Sort fields:** `cid`, `expires_at`, `role_name`, `type`, `user_uuid`. Write `field`, `field|asc` or `field|desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is identified by `uuid`, `cid`, `role_id`, `grant_type`, `parent_cid`, `cid_group_id`, `user_group_id`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
      *     - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["CombinedUserRolesV2"];
@@ -336,7 +336,7 @@ export interface paths {
     };
     /**
      * List the role IDs that can be granted
-     * @description Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use combinedUserRolesV1.
+     * @description Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use CombinedUserRolesV2.
      *
      *     - **Scope:** "User management: Read" in the console.
      *     - **Limits:** None published.
@@ -413,10 +413,10 @@ export interface paths {
     put?: never;
     /**
      * Grant or revoke roles
-     * @description Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100 roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
+     * @description Gives a user roles in a customer, or takes them away. A change is all or nothing. A custom role goes only to users of the customer that owns it (`observed`).
      *
      *     - **Scope:** "User management: Write" in the console.
-     *     - **Limits:** None published.
+     *     - **Limits:** The vendor sends at most 100 roles in one change (`sdk`). A temporary grant may have to last from an hour to seven days (`assumed`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -533,7 +533,7 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -585,8 +585,8 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesByFixableVulnCount"];
@@ -611,8 +611,8 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. `offset` + `limit` is at most 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesByVulnCount"];
@@ -637,9 +637,9 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombinedExport"];
@@ -664,9 +664,9 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombined"];
@@ -687,13 +687,13 @@ export interface paths {
     };
     /**
      * Search packages, as flat rows
-     * @description Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead.
+     * @description Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each package instead. A filter picks whole packages: `severity:'Critical'` gives every row of a package that has a critical one, so check each row's own `severity` and `cveid` (`observed`).
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     *     - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
      *     - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
     get: operations["ReadPackagesCombinedV2"];
@@ -718,7 +718,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+     *     - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -744,7 +744,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** `limit` defaults to 10,000.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -770,7 +770,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -796,7 +796,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -822,7 +822,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -848,7 +848,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -874,7 +874,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -900,7 +900,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -926,7 +926,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -952,7 +952,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -978,7 +978,7 @@ export interface paths {
      *
      *     - **Scope:** Not published.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     *     - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
      */
@@ -1082,7 +1082,7 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** None published.
-     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
@@ -1108,9 +1108,9 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
-     *     - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+     *     - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      *     - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["GetCombinedImages"];
@@ -1163,7 +1163,7 @@ export interface paths {
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
      *     - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["CombinedImageDetail"];
@@ -1188,9 +1188,9 @@ export interface paths {
      *
      *     - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     *     - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      *     - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. `offset` + `limit` is at most 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
      */
     get: operations["ReadCombinedImagesExport"];
@@ -1377,9 +1377,9 @@ export interface paths {
      *
      *     - **Scope:** "Falcon Container Image: Read" in the console.
      *     - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-     *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+     *     - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      *     - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
-     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. `offset` + `limit` is at most 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. A `total` of 10,000 may be capped, so to count then, use ReadContainerAlertsCountBySeverity. Keep `offset` + `limit` below 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
      *     - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
      */
     get: operations["SearchAndReadContainerAlerts"];
@@ -1404,7 +1404,7 @@ export interface paths {
      * Get an access token
      * @description Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic header.
      *
-     *     - **Limits:** None published.
+     *     - **Limits:** 300 calls a minute from one address (`observed`).
      *     - **Paging:** None.
      *     - **Evidence:** The HTTP method was seen in a real call that someone published. The reply follows a real one that someone published.
      */
@@ -1472,7 +1472,7 @@ export interface components {
     };
     /** @description The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`. */
     AggregateFilters: {
-      /** @description An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+      /** @description An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none. */
       filters: {
         [key: string]: string;
       };
@@ -1492,7 +1492,7 @@ export interface components {
       type?: string;
       /** @description The user field to aggregate. */
       field?: string;
-      /** @description An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+      /** @description An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none. */
       filter?: string;
       /** @description Text to search for in all of a user's fields. Never send a blank, which may count as not given. */
       q?: string;
@@ -1749,7 +1749,7 @@ export interface components {
     };
     /** @description A new user of any customer that the caller manages. */
     CreateUserRequest: {
-      /** @description The user's email address, which becomes the username. */
+      /** @description The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`). */
       uid: string;
       /** @description The given name, under the API reference's key. */
       firstName?: string;
@@ -1849,7 +1849,7 @@ export interface components {
     };
     /** @description A new user of the current customer. */
     CreateLegacyUserRequest: {
-      /** @description The user's email address, which becomes the username. */
+      /** @description The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`). */
       uid: string;
       /**
        * @description The user's given name.
@@ -2108,7 +2108,7 @@ export interface components {
       uuid: string;
       /**
        * Format: date-time
-       * @description When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`.
+       * @description When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. Evidence: `sdk`.
        */
       expires_at?: string;
     };
@@ -2543,7 +2543,7 @@ export interface components {
        */
       image_digest?: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2813,7 +2813,7 @@ export interface components {
        */
       image_digest: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       image_registry?: string;
@@ -2990,7 +2990,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3119,7 +3119,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3158,7 +3158,7 @@ export interface components {
        */
       digest?: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3223,7 +3223,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3383,7 +3383,7 @@ export interface components {
        */
       image_id: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3718,7 +3718,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -3762,7 +3762,7 @@ export interface components {
        */
       image_id?: string;
       /**
-       * @description The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+       * @description The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
        * @example registry.example.com
        */
       registry?: string;
@@ -5486,7 +5486,7 @@ export interface components {
   };
   parameters: {
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
      * @example status:'active'+uid:*'*@example.com'
      */
     UserFilter: string;
@@ -5500,26 +5500,26 @@ export interface components {
     /** @description The customer to act on. Empty or omitted means the current one. */
     CidParameter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
      * @example role_id:['security_analyst','account_admin']
      */
     GrantFilter: string;
     /** @description The roles' IDs. Repeat the key, or join them with commas. */
     RoleIdsParameter: string[];
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
      * @example severity:'Critical'
      */
     PackageUsageFilter: string;
     /** @description How many packages to return. */
     TopPackagesLimit: number;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
      * @example cid:'0123456789abcdef0123456789abcdef'
      */
     CustomerFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
      * @example severity:['Critical','High']+vulnerability_count:>1
      */
     PackageFilter: string;
@@ -5541,47 +5541,47 @@ export interface components {
      */
     PackageSort: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
      * @example severity:'Critical',vulnerability_count:>=3
      */
     PackageSearchFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
      * @example cloud_info.cloud_provider:'aws'
      */
     ClusterFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
      */
     FindingFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      * @example compliance_finding.severity:4
      */
     RuleFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
      * @example image_repository:'shop/checkout'+image_tag:'1.4.2'
      */
     FailedRulesByImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
      * @example registry:'registry.example.com'
      */
     AssessmentHistoryFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
      * @example registry:'registry.example.com'+tag:!'latest'
      */
     ImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
      */
     ImageInventoryFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      * @example vulnerability_severity:'Critical'+container_running_status:true
      */
     AssessedImageFilter: string;
@@ -5601,22 +5601,22 @@ export interface components {
     /** @description Whether to count vulnerabilities that come from the base image. */
     IncludeBaseImageVuln: boolean;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
      * @example registry:'registry.example.com'
      */
     BaseImageFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertSeverityFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
      * @example last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertCountFilter: string;
     /**
-     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
      * @example severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
      */
     AlertFilter: string;
@@ -5689,7 +5689,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
          * @example status:'active'+uid:*'*@example.com'
          */
         filter?: components["parameters"]["UserFilter"] | undefined;
@@ -6060,10 +6060,10 @@ export interface operations {
         user_uuid: components["parameters"]["UserUuidParameter"];
         /** @description The customer to act on. Empty or omitted means the current one. */
         cid?: components["parameters"]["CidParameter"] | undefined;
-        /** @description Whether to leave out grants that come through multi-tenant management. */
+        /** @description Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`). */
         direct_only?: boolean | undefined;
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
          * @example role_id:['security_analyst','account_admin']
          */
         filter?: components["parameters"]["GrantFilter"] | undefined;
@@ -6103,10 +6103,10 @@ export interface operations {
         user_uuid: components["parameters"]["UserUuidParameter"];
         /** @description The customer to act on. Empty or omitted means the current one. */
         cid?: components["parameters"]["CidParameter"] | undefined;
-        /** @description Whether to leave out grants that come through multi-tenant management. */
+        /** @description Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`). */
         direct_only?: boolean | undefined;
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string).
          * @example role_id:['security_analyst','account_admin']
          */
         filter?: components["parameters"]["GrantFilter"] | undefined;
@@ -6382,7 +6382,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
          * @example severity:'Critical'
          */
         filter?: components["parameters"]["PackageUsageFilter"] | undefined;
@@ -6409,7 +6409,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).
          * @example cid:'0123456789abcdef0123456789abcdef'
          */
         filter?: components["parameters"]["CustomerFilter"] | undefined;
@@ -6434,7 +6434,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
          * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
@@ -6469,7 +6469,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
          * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
@@ -6504,7 +6504,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
          * @example severity:['Critical','High']+vulnerability_count:>1
          */
         filter?: components["parameters"]["PackageFilter"] | undefined;
@@ -6546,7 +6546,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
          * @example severity:'Critical',vulnerability_count:>=3
          */
         filter?: components["parameters"]["PackageSearchFilter"] | undefined;
@@ -6588,7 +6588,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
          * @example severity:'Critical',vulnerability_count:>=3
          */
         filter?: components["parameters"]["PackageSearchFilter"] | undefined;
@@ -6630,7 +6630,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
          * @example cloud_info.cloud_provider:'aws'
          */
         filter?: components["parameters"]["ClusterFilter"] | undefined;
@@ -6655,7 +6655,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
@@ -6687,7 +6687,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6712,7 +6712,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
@@ -6737,7 +6737,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
@@ -6762,7 +6762,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
@@ -6787,7 +6787,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example cloud_info.namespace:'shop'+compliance_finding.severity:>=3
          */
         filter?: components["parameters"]["FindingFilter"] | undefined;
@@ -6812,7 +6812,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6837,7 +6837,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example image_repository:'shop/checkout'+image_tag:'1.4.2'
          */
         filter?: components["parameters"]["FailedRulesByImageFilter"] | undefined;
@@ -6862,7 +6862,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6887,7 +6887,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
          * @example compliance_finding.severity:4
          */
         filter?: components["parameters"]["RuleFilter"] | undefined;
@@ -6912,7 +6912,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["AssessmentHistoryFilter"] | undefined;
@@ -6937,7 +6937,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
@@ -6962,7 +6962,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
@@ -6987,7 +6987,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
          * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
@@ -7012,7 +7012,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
          * @example vulnerability_severity:'Critical'+container_running_status:true
          */
         filter?: components["parameters"]["AssessedImageFilter"] | undefined;
@@ -7053,7 +7053,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
@@ -7088,7 +7088,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
          * @example registry:'registry.example.com'+tag:!'latest'
          */
         filter?: components["parameters"]["ImageFilter"] | undefined;
@@ -7131,7 +7131,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
          * @example (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
          */
         filter?: components["parameters"]["ImageInventoryFilter"] | undefined;
@@ -7239,7 +7239,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
          * @example registry:'registry.example.com'
          */
         filter?: components["parameters"]["BaseImageFilter"] | undefined;
@@ -7325,7 +7325,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertSeverityFilter"] | undefined;
@@ -7350,7 +7350,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).
          * @example last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertCountFilter"] | undefined;
@@ -7375,7 +7375,7 @@ export interface operations {
     parameters: {
       query?: {
         /**
-         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string).
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
          * @example severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
          */
         filter?: components["parameters"]["AlertFilter"] | undefined;

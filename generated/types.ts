@@ -198,7 +198,7 @@ export interface AggregateQuery {
     | undefined;
   /** The user field to aggregate. */
   field?: string | undefined;
-  /** An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+  /** An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none. */
   filter?: FilterInput<UserFilterFields> | undefined;
   /** Text to search for in all of a user's fields. Never send a blank, which may count as not given. */
   q?: string | undefined;
@@ -262,7 +262,7 @@ export interface AggregateRange {
 
 /** The buckets of a `filters` aggregation, one for each filter. Evidence: `sdk`. */
 export interface AggregateFilters {
-  /** An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. */
+  /** An FQL filter under each bucket's name. A user counts in every bucket whose filter matches. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none. */
   filters: Readonly<Record<string, FilterInput<UserFilterFields>>>;
   /** Whether to add a bucket for the users whom no filter matches. */
   other_bucket?: boolean | undefined;
@@ -278,7 +278,7 @@ export interface UserLookupRequest {
 
 /** A new user of any customer that the caller manages. */
 export interface CreateUserRequest {
-  /** The user's email address, which becomes the username. */
+  /** The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`). */
   uid: string;
   /** The given name, under the API reference's key. */
   firstName?: string | undefined;
@@ -324,7 +324,7 @@ export interface UserAction {
 
 /** A new user of the current customer. */
 export interface CreateLegacyUserRequest {
-  /** The user's email address, which becomes the username. */
+  /** The user's email address, which becomes the username. With single sign-on, it must match the identity provider's exactly, and its domain must be on the customer's allowlist (`sdk`). */
   uid: string;
   /** The user's given name. */
   firstName?: string | undefined;
@@ -358,7 +358,7 @@ export interface RoleActionRequest {
   role_ids: IdList;
   /** The ID of the user to act on. */
   uuid: string;
-  /** When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one may have to last from an hour to seven days (`assumed`). Evidence: `sdk`. */
+  /** When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. Evidence: `sdk`. */
   expires_at?: Date | string | undefined;
 }
 
@@ -378,7 +378,7 @@ export interface CreateBaseImagesRequest {
 export interface NewBaseImage {
   /** The image's ID, a hash of its configuration. */
   image_id?: string | undefined;
-  /** The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`). */
+  /** The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`). */
   registry?: string | undefined;
   /** The image's repository within its registry. */
   repository?: string | undefined;
@@ -396,7 +396,7 @@ export interface AggregateUsersV1Parameters {
 export type AggregateUsersV1Result = Result<AggregateResult[]>;
 
 export interface QueryUserV1Parameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none. */
   filter?: FilterInput<UserFilterFields> | undefined;
   /** The most IDs to return. Left out, it gives 100. The API reference calls the default 0, which seems to stand for "not set": the vendor's SDKs allow nothing below 1. */
   limit?: number | undefined;
@@ -510,9 +510,9 @@ export interface CombinedUserRolesV1Parameters {
   user_uuid: string;
   /** The customer to act on. Empty or omitted means the current one. */
   cid?: string | undefined;
-  /** Whether to leave out grants that come through multi-tenant management. */
+  /** Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`). */
   direct_only?: boolean | undefined;
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
   filter?: FilterInput<GrantFilterFields> | undefined;
   /** The most grants to return. */
   limit?: number | undefined;
@@ -529,9 +529,9 @@ export interface CombinedUserRolesV2Parameters {
   user_uuid: string;
   /** The customer to act on. Empty or omitted means the current one. */
   cid?: string | undefined;
-  /** Whether to leave out grants that come through multi-tenant management. */
+  /** Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`). */
   direct_only?: boolean | undefined;
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `expires_at` (date), `role_id` (string), `role_name` (string). */
   filter?: FilterInput<GrantFilterFields> | undefined;
   /** The most grants to return. */
   limit?: number | undefined;
@@ -616,7 +616,7 @@ export interface GetUserRoleIdsParameters {
 export type GetUserRoleIdsResult = Result<string[]>;
 
 export interface ReadPackagesByImageCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). */
   filter?: FilterInput<PackageUsageFilterFields> | undefined;
   /** How many packages to return. */
   limit?: number | undefined;
@@ -625,14 +625,14 @@ export interface ReadPackagesByImageCountParameters {
 export type ReadPackagesByImageCountResult = Result<BucketGroup[]>;
 
 export interface ReadPackagesCountByZeroDayParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string). */
   filter?: FilterInput<CustomerFilterFields> | undefined;
 }
 
 export type ReadPackagesCountByZeroDayResult = Result<Count[]>;
 
 export interface ReadPackagesByFixableVulnCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -643,7 +643,7 @@ export interface ReadPackagesByFixableVulnCountParameters {
 export type ReadPackagesByFixableVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesByVulnCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** The most records to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -654,7 +654,7 @@ export interface ReadPackagesByVulnCountParameters {
 export type ReadPackagesByVulnCountResult = Result<PackageRanking[]>;
 
 export interface ReadPackagesCombinedExportParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   filter?: FilterInput<PackageFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -669,7 +669,7 @@ export interface ReadPackagesCombinedExportParameters {
 export type ReadPackagesCombinedExportResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -684,7 +684,7 @@ export interface ReadPackagesCombinedParameters {
 export type ReadPackagesCombinedResult = Result<Package[]>;
 
 export interface ReadPackagesCombinedV2Parameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string), `type` (string), `vulnerability_count` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   filter?: FilterInput<PackageSearchFilterFields> | undefined;
   /** Whether to list only packages with a zero-day vulnerability. */
   only_zero_day_affected?: boolean | undefined;
@@ -699,14 +699,14 @@ export interface ReadPackagesCombinedV2Parameters {
 export type ReadPackagesCombinedV2Result = Result<PackageV2[]>;
 
 export interface ExtAggregateClusterAssessmentsParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`). */
   filter?: FilterInput<ClusterFilterFields> | undefined;
 }
 
 export type ExtAggregateClusterAssessmentsResult = Result<ClusterAssessment[]>;
 
 export interface ExtAggregateImageAssessmentsParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FindingFilterFields> | undefined;
   /** The `after` value of the previous reply. Leave it empty or out for the first page. */
   after?: string | undefined;
@@ -719,98 +719,98 @@ export type ExtAggregateImageAssessmentsResult = Result<
 >;
 
 export interface ExtAggregateRulesAssessmentsParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesAssessmentsResult = Result<RuleAssessment[]>;
 
 export interface ExtAggregateFailedContainersByRulesPathParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedContainersCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedContainersCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedImagesByRulesPathParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesByRulesPathResult = Result<FailedAssetsByRule[]>;
 
 export interface ExtAggregateFailedImagesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FindingFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedImagesCountBySeverityResult = Result<FailedAssetCounts[]>;
 
 export interface ExtAggregateFailedRulesByClustersParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByClustersResult = Result<ClusterFailures[]>;
 
 export interface ExtAggregateFailedRulesByImagesParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<FailedRulesByImageFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesByImagesResult = Result<FailuresByImage[]>;
 
 export interface ExtAggregateFailedRulesCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateFailedRulesCountBySeverityResult = Result<FailedRuleCounts[]>;
 
 export interface ExtAggregateRulesByStatusParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`). */
   filter?: FilterInput<RuleFilterFields> | undefined;
 }
 
 export type ExtAggregateRulesByStatusResult = Result<RulesByStatus[]>;
 
 export interface AggregateImageAssessmentHistoryParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string). */
   filter?: FilterInput<AssessmentHistoryFilterFields> | undefined;
 }
 
 export type AggregateImageAssessmentHistoryResult = Result<AssessmentHistory[]>;
 
 export interface AggregateImageCountByBaseOSParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByBaseOSResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountByStateParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
 }
 
 export type AggregateImageCountByStateResult = Result<BucketGroup[]>;
 
 export interface AggregateImageCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
 }
 
 export type AggregateImageCountResult = Result<Count[]>;
 
 export interface GetCombinedImagesParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). */
   filter?: FilterInput<AssessedImageFilterFields> | undefined;
   /** The most images to return. The default is from the vendor's SDKs. */
   limit?: number | undefined;
@@ -838,7 +838,7 @@ export interface GetCombinedImagesParameters {
 export type GetCombinedImagesResult = Result<Image[]>;
 
 export interface CombinedImageByVulnerabilityCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** The most records to return. */
   limit?: number | undefined;
@@ -849,7 +849,7 @@ export interface CombinedImageByVulnerabilityCountParameters {
 export type CombinedImageByVulnerabilityCountResult = Result<ImageRanking[]>;
 
 export interface CombinedImageDetailParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string). */
   filter?: FilterInput<ImageFilterFields> | undefined;
   /** Whether to include each image's configuration. */
   with_config?: boolean | undefined;
@@ -864,7 +864,7 @@ export interface CombinedImageDetailParameters {
 export type CombinedImageDetailResult = Result<ImageDetail[]>;
 
 export interface ReadCombinedImagesExportParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). */
   filter?: FilterInput<ImageInventoryFilterFields> | undefined;
   /** Whether to give each vulnerability a row. */
   expand_vulnerabilities?: boolean | undefined;
@@ -940,7 +940,7 @@ export interface CombinedImageVulnerabilitySummaryParameters {
 export type CombinedImageVulnerabilitySummaryResult = Result<VulnerabilitySummary[]>;
 
 export interface CombinedBaseImagesParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string). */
   filter?: FilterInput<BaseImageFilterFields> | undefined;
 }
 
@@ -961,21 +961,21 @@ export interface DeleteBaseImagesParameters {
 export type DeleteBaseImagesResult = Result<BaseImage[]>;
 
 export interface ReadContainerAlertsCountBySeverityParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertSeverityFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountBySeverityResult = Result<AlertSeverityCount[]>;
 
 export interface ReadContainerAlertsCountParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date). */
   filter?: FilterInput<AlertCountFilterFields> | undefined;
 }
 
 export type ReadContainerAlertsCountResult = Result<Count[]>;
 
 export interface SearchAndReadContainerAlertsParameters {
-  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string). */
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`). */
   filter?: FilterInput<AlertFilterFields> | undefined;
   /** The most alerts to return. */
   limit?: number | undefined;

@@ -66,7 +66,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
       - stepId: createUser
         operationId: $sourceDescriptions.api.createUserV1
         parameters:
@@ -83,7 +83,7 @@ workflows:
           - condition: $statusCode == 201
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
         outputs:
           uuid: $response.body#/resources/0/uuid
           cid: $response.body#/resources/0/cid
@@ -104,7 +104,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
     outputs:
       uuid: $steps.createUser.outputs.uuid
   - workflowId: offboardUser
@@ -152,10 +152,10 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - context: $response.body
             type: jsonpath
-            condition: $[?count(@.resources[*]) == 1]
+            condition: $[?count(@.resources[*]) == 1 || count($.resources[*]) == 1]
         outputs:
           uuid: $response.body#/resources/0
       - stepId: confirmUser
@@ -172,6 +172,9 @@ workflows:
               - $steps.findUser.outputs.uuid
         successCriteria:
           - condition: $statusCode == 200
+          - context: $response.body
+            type: jsonpath
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - condition: $response.body#/resources/0/uid == $inputs.email
       - stepId: deleteUser
         operationId: $sourceDescriptions.api.deleteUserV1
@@ -186,7 +189,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
     outputs:
       uuid: $steps.findUser.outputs.uuid
   - workflowId: resetCredentials
@@ -233,10 +236,10 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - context: $response.body
             type: jsonpath
-            condition: $[?count(@.resources[*]) == 1]
+            condition: $[?count(@.resources[*]) == 1 || count($.resources[*]) == 1]
         outputs:
           uuid: $response.body#/resources/0
       - stepId: confirmUser
@@ -253,6 +256,9 @@ workflows:
               - $steps.findUser.outputs.uuid
         successCriteria:
           - condition: $statusCode == 200
+          - context: $response.body
+            type: jsonpath
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - condition: $response.body#/resources/0/uid == $inputs.email
       - stepId: resetPassword
         operationId: $sourceDescriptions.api.userActionV1
@@ -271,7 +277,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
       - stepId: resetSecondFactor
         operationId: $sourceDescriptions.api.userActionV1
         parameters:
@@ -289,7 +295,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
   - workflowId: investigateCve
     summary: Go from a CVE to its images and their summaries
     description: Lists up to 100 affected images from `offset` on, and summarises the first of them. Arazzo has no loop over a list, so run it with each offset below `total` for the other summaries. If there is no image to summarise, it fails at the search.
@@ -347,7 +353,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - context: $response.body
             type: jsonpath
             condition: $.resources[0]
@@ -379,7 +385,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
         outputs:
           summary: $response.body#/resources/0
       - stepId: summariseIssues
@@ -407,7 +413,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
         outputs:
           summary: $response.body#/resources/0
     outputs:
@@ -469,7 +475,7 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
         outputs:
           uuid: $response.body#/resources/0/uuid
       - stepId: confirmRegistration
@@ -483,6 +489,9 @@ workflows:
             value: repository:'{$inputs.repository}'+tag:'{$inputs.tag}'
         successCriteria:
           - condition: $statusCode == 200
+          - context: $response.body
+            type: jsonpath
+            condition: $[?!@.errors[0] && !$.errors[0]]
           - context: $response.body
             type: jsonpath
             condition: $.resources[0]
@@ -499,6 +508,6 @@ workflows:
           - condition: $statusCode == 200
           - context: $response.body
             type: jsonpath
-            condition: $[?!@.errors[0]]
+            condition: $[?!@.errors[0] && !$.errors[0]]
     outputs:
       uuid: $steps.register.outputs.uuid

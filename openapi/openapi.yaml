@@ -6,9 +6,9 @@ info:
   description: { $ref: description.md }
   # Many tools drop the description above, so generation repeats this line on every filter.
   x-filter-syntax: >-
-    Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. `+`
-    is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An
-    unknown field may find nothing, with no error.
+    Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date
+    is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is
+    OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error.
 servers:
   - url: https://{host}
     # Generators name a method after this description, so it must not change.

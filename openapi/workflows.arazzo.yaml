@@ -47,8 +47,8 @@ workflows:
           payload: { ids: $inputs.roleIds }
         successCriteria: &succeeds
           - &ok { condition: $statusCode == 200 }
-          # Redocly applies a leading JSONPath filter to the body as a whole.
-          - &noErrors { context: $response.body, type: jsonpath, condition: "$[?!@.errors[0]]" }
+          # In RFC 9535, `@` is each child of the body, and in Redocly it is the body. These filters hold under both.
+          - &noErrors { context: $response.body, type: jsonpath, condition: "$[?!@.errors[0] && !$.errors[0]]" }
       - stepId: createUser
         operationId: $sourceDescriptions.api.createUserV1
         parameters: [*bearer]
@@ -96,7 +96,11 @@ workflows:
         successCriteria:
           - *ok
           - *noErrors
-          - { context: $response.body, type: jsonpath, condition: "$[?count(@.resources[*]) == 1]" }
+          - {
+              context: $response.body,
+              type: jsonpath,
+              condition: "$[?count(@.resources[*]) == 1 || count($.resources[*]) == 1]",
+            }
         outputs:
           uuid: $response.body#/resources/0
       - &confirmUser
@@ -109,6 +113,7 @@ workflows:
           payload: { ids: [$steps.findUser.outputs.uuid] }
         successCriteria:
           - *ok
+          - *noErrors
           - condition: $response.body#/resources/0/uid == $inputs.email
       - stepId: deleteUser
         operationId: $sourceDescriptions.api.deleteUserV1
@@ -225,6 +230,7 @@ workflows:
           - { name: filter, in: query, value: "repository:'{$inputs.repository}'+tag:'{$inputs.tag}'" }
         successCriteria:
           - *ok
+          - *noErrors
           - *findsOne
       - stepId: remove
         operationId: $sourceDescriptions.api.DeleteBaseImages

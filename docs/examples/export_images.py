@@ -14,6 +14,8 @@ import httpx
 from client import ApiError, ApiTimeoutError, Client, encode
 
 PAGE_SIZE = 100
+# Offsets must stay below this, and a total of this may mean that the service stopped counting.
+WINDOW = 10_000
 TRIES = 3
 MOST_WAITS = 10
 # From the operation's description. The spec names three more, which only the expanded export has.
@@ -70,6 +72,8 @@ class Login(httpx.Auth):
 
 
 def read_page(api, fql, offset):
+    if offset + PAGE_SIZE >= WINDOW:
+        raise IncompleteList("Too many images share one first_seen.")
     for attempt in range(TRIES):
         time.sleep(attempt)
         reply = api.get_combined_images(filter=fql, sort="first_seen.asc", limit=PAGE_SIZE, offset=offset)
@@ -77,7 +81,7 @@ def read_page(api, fql, offset):
         total = reply.meta and reply.meta.pagination and reply.meta.pagination.total or 0
         is_cut_short = len(images) < PAGE_SIZE and offset + len(images) < total
         if not reply.errors and not is_cut_short:
-            return images
+            return images, total
     raise IncompleteList(f"A page was still incomplete after {TRIES} tries.")
 
 
@@ -87,21 +91,26 @@ def identity_of(image):
 
 def read_images(api, own_filter):
     """Yields each image once, by the method of "Reading a whole list" in the spec."""
-    seen, seen_under_bound = set(), set()
+    seen, seen_under_bound = {}, set()
     fql, bound, offset = own_filter, None, 0
+    counted = None
     while True:
-        page = read_page(api, fql, offset)
+        page, total = read_page(api, fql, offset)
+        if bound and offset == 0 and (not page or page[0].first_seen != bound):
+            raise IncompleteList(f"The service did not go on from {bound}. Run the export again.")
+        if not counted and total != WINDOW:
+            counted = (fql, total, sum(first_seen != bound for first_seen in seen.values()))
         for image in page:
             identity = identity_of(image)
             if identity in seen_under_bound:
                 raise IncompleteList(f"The images of {bound} changed order between pages, so some may be missing.")
             seen_under_bound.add(identity)
             if identity not in seen:
-                seen.add(identity)
+                seen[identity] = image.first_seen
                 yield image
 
         if len(page) < PAGE_SIZE:
-            return
+            return check_count(api, len(seen), *counted)
         last = page[-1].first_seen
         if last is None:
             raise IncompleteList("An image has no first_seen, so the list cannot be read past it.")
@@ -112,25 +121,20 @@ def read_images(api, own_filter):
             fql = f"({own_filter})+first_seen:>='{bound}'" if own_filter else f"first_seen:>='{bound}'"
 
 
-def count_images(api, fql):
-    reply = api.aggregate_image_count(filter=fql)
-    if reply.errors or not reply.resources:
-        raise IncompleteList("The images could not be counted.")
-    return reply.resources[0].count
+def check_count(api, received, fql, total, earlier):
+    """`fql` is the first query that had a true total, and `earlier` is how many images lie before its bound."""
+    # Images may have been deleted meanwhile, so a lower total now is enough.
+    if received < earlier + total and received < earlier + read_page(api, fql, 0)[1]:
+        raise IncompleteList(f"Only {received} of {earlier + total} images came.")
 
 
 def export(api, path, fql):
-    expected = count_images(api, fql)
     written = 0
     # The file gets its real name last, so that nobody takes half an export for a whole one.
     with open(f"{path}.partial", "w", encoding="utf-8") as file:
         for image in read_images(api, fql):
             file.write(json.dumps(encode(image)) + "\n")
             written += 1
-    # Images may have been deleted meanwhile, so the lower of two counts is the one to reach.
-    expected = min(expected, count_images(api, fql))
-    if written < expected:
-        raise IncompleteList(f"Only {written} of {expected} images came.")
     os.replace(f"{path}.partial", path)
     print(f"Wrote {written} images to {path}")
 
@@ -143,7 +147,7 @@ def stop(problem):
 def main():
     names = ("FALCON_BASE_URL", "FALCON_CLIENT_ID", "FALCON_CLIENT_SECRET")
     base_url, client_id, client_secret = (os.environ.get(name) or stop(f"{name} is not set.") for name in names)
-    if len(sys.argv) not in (2, 3) or "" in sys.argv:
+    if len(sys.argv) not in (2, 3) or not all(argument.strip() for argument in sys.argv):
         stop("Usage: python3 export_images.py <file> [filter]. No argument may be empty.")
     base_url = base_url.rstrip("/")
     http = httpx.Client(auth=Login(base_url, client_id, client_secret), timeout=60)

@@ -84,8 +84,9 @@ Registry:
   type: string
   x-identifies: registry
   description: >-
-    The registry that holds the image, or `cicd` for an image scanned in a pipeline. A record can have a bare host, or
-    a URL and a name, as in `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
+    The registry that holds the image. Docker Hub is `registry-1.docker.io`, and an image that a pipeline scanned has
+    `cicd`, with the host inside `repository`. A record can have a bare host, or a URL and a name, as in
+    `https://registry-1.docker.io (name)`, though a bare host has worked in a filter (`observed`).
   example: registry.example.com
 
 Repository:

@@ -56,7 +56,11 @@ UserFilter:
       x-format: cid
       x-evidence: sdk
       description: The vendor SDKs' spelling of `direct_assigned_cid`.
-    factors: { type: string, x-evidence: sdk, description: A second factor that the user has enrolled. }
+    factors:
+      type: string
+      x-evidence: sdk
+      description: A second factor that the user has enrolled.
+      advice: "`factors` is MFA, so `factors:null` finds the users who have none."
     first_name: { type: string, description: The user's given name. }
     has_temporary_roles: { type: boolean, description: Whether the user holds a grant that expires. }
     last_name: { type: string, description: The user's family name. }
@@ -75,7 +79,7 @@ UserFilter:
       x-format: cid
       x-evidence: sdk
       description: A customer in which the user holds a grant that expires.
-    uid: { type: string, description: The username. }
+    uid: { type: string, description: The username. The vendor's code lower-cases it first (`sdk`). }
     uuid: { type: string, x-evidence: sdk, description: The user's ID. }
 
 GrantFilter:
@@ -115,7 +119,8 @@ PackageFilter:
     cveid: *cve
     fix_status:
       type: string
-      description: Whether a vulnerability has a fix. The values are not published.
+      description: Whether a vulnerability has a fix.
+      advice: The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
     image_digest: *imageDigest
     license: { type: string, description: The package's licence. }
     package_name_version: *packageNameVersion

@@ -2,6 +2,7 @@
 #
 #   window    The most that offset + limit may be.
 #   totalCap  A total of exactly this may mean that the service stopped counting.
+#   countWith The operation that counts the list past that.
 #   identity  The fields that make a record distinct. Without them, the whole record counts. Checkpoints hold hashes
 #             of these, so a list's identity must not change.
 #   group     The fields that the rows of one image share, and the parameters that give it a row for each finding.
@@ -30,11 +31,13 @@ PackagePaging:
   identity: [cid, type, package_name_version, license, cveid]
   seek: { field: package_name_version, x-evidence: assumed }
 
-ImagePaging: &images
-  <<: *window
-  identity:
-    [cid, registry, repository, tag, image_id, image_digest, first_seen, cve_id, package_name_version, detection_name]
-  seek: { field: first_seen, x-evidence: assumed }
+ImagePaging:
+  countWith: AggregateImageCount
+  <<: &images
+    <<: *window
+    identity:
+      [cid, registry, repository, tag, image_id, image_digest, first_seen, cve_id, package_name_version, detection_name]
+    seek: { field: first_seen, x-evidence: assumed }
 
 ImageExportPaging:
   <<: *images
@@ -45,11 +48,13 @@ ImageExportPaging:
 
 ImageDetailPaging:
   <<: *window
+  countWith: AggregateImageCount
   identity: [cid, registry, repository, tag, image_id, digest]
   split: { field: first_seen, x-evidence: assumed }
 
 AlertPaging:
   <<: *window
+  countWith: ReadContainerAlertsCountBySeverity
   identity: []
   split: { field: last_seen, x-evidence: assumed }
 

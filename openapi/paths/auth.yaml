@@ -18,6 +18,7 @@ x-shared:
       Exchanges client credentials for a bearer token that lasts about half an hour. Success is 201. A refusal comes
       in the ordinary envelope, not in OAuth's `error` field. The ID and the secret go in the form, or in an HTTP Basic
       header.
+    x-limits: 300 calls a minute from one address (`observed`).
     security: []
     x-evidence: { method: observed, reply: observed }
     requestBody:

@@ -111,7 +111,8 @@ x-shared:
     summary: Search packages, as flat rows
     description: >-
       Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each
-      package instead.
+      package instead. A filter picks whole packages: `severity:'Critical'` gives every row of a package that has a
+      critical one, so check each row's own `severity` and `cveid` (`observed`).
     x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"

@@ -24,8 +24,10 @@ x-shared:
     <<: *read
     operationId: combinedUserRolesV1
     summary: List a user's grants
+    x-superseded-by: CombinedUserRolesV2
     description: >-
-      Lists the roles that a user holds in a customer, directly or through multi-tenant management. A new grant can
+      Lists the roles that a user holds in one customer, directly or through multi-tenant management. Pass the user's
+      own `cid`, and ask again for each child: without it, you see only the roles in your own customer. A new grant can
       take more than 30 seconds to show. The vendor has deprecated this in favour of CombinedUserRolesV2.
     x-evidence: { method: sdk, reply: observed }
     x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
@@ -34,7 +36,7 @@ x-shared:
       - $ref: "../components/parameters.yaml#/CidParameter"
       - name: direct_only
         in: query
-        description: Whether to leave out grants that come through multi-tenant management.
+        description: Whether to leave out grants that come through multi-tenant management. Temporary ones stay (`sdk`).
         schema: { type: boolean }
       - $ref: "../components/filters.yaml#/GrantFilter"
       - name: limit
@@ -61,8 +63,9 @@ x-shared:
     operationId: CombinedUserRolesV2
     summary: List a user's grants, with their expiry
     description: >-
-      Lists the roles that a user holds in a customer, directly or through multi-tenant management, and says when each
-      temporary one ends.
+      Lists the roles that a user holds in one customer, directly or through multi-tenant management, and says when each
+      temporary one ends. Pass the user's own `cid`, and ask again for each child: without it, you see only the roles in
+      your own customer.
     x-beyond-reference: true
     x-pagination: { $ref: "../components/paging.yaml#/GrantPaging" }
     parameters: *grantParameters
@@ -77,7 +80,7 @@ x-shared:
     summary: List the role IDs that can be granted
     description: >-
       Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that
-      a user holds, use combinedUserRolesV1.
+      a user holds, use CombinedUserRolesV2.
     parameters:
       - name: action
         in: query
@@ -96,6 +99,7 @@ x-shared:
   get:
     <<: *read
     operationId: entitiesRolesV1
+    x-superseded-by: entitiesRolesGETV2
     summary: Get roles
     description: >-
       Describes roles of the current customer or of one that it manages. The vendor has deprecated this in favour of
@@ -138,8 +142,11 @@ x-shared:
     operationId: userRolesActionV1
     summary: Grant or revoke roles
     description: >-
-      Gives a user roles in a customer, or takes them away. A change is all or nothing, and the vendor sends at most 100
-      roles in one (`sdk`). A custom role goes only to users of the customer that owns it (`observed`).
+      Gives a user roles in a customer, or takes them away. A change is all or nothing. A custom role goes only to users
+      of the customer that owns it (`observed`).
+    x-limits: >-
+      The vendor sends at most 100 roles in one change (`sdk`). A temporary grant may have to last from an hour to seven
+      days (`assumed`).
     requestBody:
       required: true
       content:

@@ -48,7 +48,9 @@ x-shared:
     <<: *read
     operationId: queryUserV1
     summary: Search for user IDs
-    description: Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records.
+    description: >-
+      Finds the IDs of the users who match a filter. retrieveUsersGETV1 gives their records. A parent's list can include
+      its children's users, so keep each record's `cid` for any call about that user's roles.
     x-evidence: &observed { method: sdk, reply: observed }
     x-pagination: { $ref: "../components/paging.yaml#/UserPaging" }
     parameters:

@@ -111,8 +111,7 @@ RoleActionRequest:
       format: date-time
       x-evidence: sdk
       description: >-
-        When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts. A temporary one
-        may have to last from an hour to seven days (`assumed`).
+        When a temporary grant ends, as an RFC 3339 time with its zone. Without it, the grant lasts.
 
 GrantRolesRequest:
   type: object

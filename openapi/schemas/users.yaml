@@ -63,7 +63,9 @@ CreateLegacyUserRequest:
       type: string
       minLength: 1
       x-format: id
-      description: The user's email address, which becomes the username.
+      description: >-
+        The user's email address, which becomes the username. With single sign-on, it must match the identity
+        provider's exactly, and its domain must be on the customer's allowlist (`sdk`).
     firstName: { $ref: "../components/fields.yaml#/FirstName" }
     lastName: { $ref: "../components/fields.yaml#/LastName" }
     password:

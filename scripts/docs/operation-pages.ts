@@ -58,7 +58,7 @@ function fieldRows(reference: Schema, prefix = "", parents: Schema[] = []): stri
     [
       `\`${prefix}${name}\``,
       typeOf(property) + (schema.required?.includes(name) ? ", required" : ""),
-      describeSchema(resolve(spec, property)),
+      describeSchema(resolve(spec, property)) + (property["x-fql-fields"] ? " See [its fields](#filter-fields)." : ""),
     ],
     ...fieldRows(property, `${prefix}${name}.`, [...parents, schema]),
   ]);
@@ -95,7 +95,8 @@ function example({ id }: Endpoint): string {
 
 function inputs(endpoint: Endpoint): (string | false)[] {
   const { parameters, body } = endpoint;
-  const fields = findParameter(endpoint, "filter")?.["x-fql-fields"];
+  const inBody = body && resolve(spec, resolve(spec, body.schema).items ?? body.schema).properties?.filter;
+  const fields = (findParameter(endpoint, "filter") ?? inBody)?.["x-fql-fields"];
   const parameterRows = parameters.map(({ name, schema, required, description }) => [
     `\`${name}\``,
     typeOf(schema) + (required ? ", required" : ""),

@@ -1,8 +1,9 @@
 // What `fieldsOf` returns. It is apart from the operation table, so that a bundle which does not call it leaves it out.
-import { findParameter, type FqlField, type Spec } from "../../src/spec/model.js";
 import type { FilterField } from "../../src/client/types/fields.js";
+import { findParameter, type FqlField, type Spec } from "../../src/spec/model.js";
+import { sortedFields } from "../../src/spec/prose.js";
 import { importTypes, listMethods } from "./code.js";
-import { fieldSetName, listFieldSets, sorted } from "./filter-fields.js";
+import { fieldSetName, listFieldSets } from "./filter-fields.js";
 
 const describe = ({ type, description, enum: allowed, suggestions }: FqlField): FilterField => ({
   type,
@@ -15,7 +16,9 @@ const constantName = (typeName: string): string => typeName.charAt(0).toLowerCas
 
 export function emitFieldTable(spec: Spec): string {
   const constants = listFieldSets(spec).map(([name, fields]) => {
-    const described = Object.fromEntries(sorted(fields).map(([field, definition]) => [field, describe(definition)]));
+    const described = Object.fromEntries(
+      sortedFields(fields).map(([field, definition]) => [field, describe(definition)]),
+    );
     return `const ${constantName(name)}: OperationFields["filter"] = ${JSON.stringify(described)};`;
   });
   const rows = listMethods(spec).map((method) => {

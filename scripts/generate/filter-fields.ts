@@ -1,7 +1,14 @@
 // The filter fields of each operation, as types and as a page of the manual.
-import { findParameter, type FqlField, type FqlFields, type Parameter, type Spec } from "../../src/spec/model.js";
+import {
+  findParameter,
+  type FqlField,
+  type FqlFields,
+  meaningOf,
+  type Parameter,
+  type Spec,
+} from "../../src/spec/model.js";
+import { codeList, sortedFields, sortFields, typeWithValues } from "../../src/spec/prose.js";
 import { docComment, listGroups, listMethods, openUnion, union } from "./code.js";
-import { codeList, sortFields, typeName } from "../../src/spec/prose.js";
 
 const VALUE_TYPES: Record<FqlField["type"], string> = {
   string: "string",
@@ -13,9 +20,6 @@ const VALUE_TYPES: Record<FqlField["type"], string> = {
 
 const valueType = (field: FqlField): string =>
   field.enum ? union(field.enum) : field.suggestions ? openUnion(field.suggestions) : VALUE_TYPES[field.type];
-
-export const sorted = (fields: FqlFields): [string, FqlField][] =>
-  Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
 
 /** Each shared filter parameter, under the name of its type. */
 export function listFieldSets(spec: Spec): [name: string, fields: FqlFields][] {
@@ -33,9 +37,9 @@ export function fieldSetName(spec: Spec, fields: FqlFields): string {
 export function emitFilterFields(spec: Spec): string {
   const typesByField = new Map<string, Set<string>>();
   const interfaces = listFieldSets(spec).map(([name, fields]) => {
-    const members = sorted(fields).map(([field, definition]) => {
+    const members = sortedFields(fields).map(([field, definition]) => {
       typesByField.set(field, (typesByField.get(field) ?? new Set<string>()).add(valueType(definition)));
-      return `${docComment(definition.description)}"${field}": ${valueType(definition)};`;
+      return `${docComment(meaningOf(definition))}"${field}": ${valueType(definition)};`;
     });
     return `export interface ${name} {\n${members.join("\n")}\n}`;
   });
@@ -71,14 +75,11 @@ export function emitFilterFields(spec: Spec): string {
     export type TwoTypedField = ${union(twoTyped) || "never"};`;
 }
 
-function fieldRow([name, field]: [string, FqlField]): string {
-  const values = field.enum ? `: one of ${codeList(field.enum)}` : "";
-  const suggestions = field.suggestions ? `, such as ${codeList(field.suggestions)}` : "";
-  return `| \`${name}\` | ${typeName(field)}${values}${suggestions} | ${field.description} |`;
-}
+const fieldRow = ([name, field]: [string, FqlField]): string =>
+  `| \`${name}\` | ${typeWithValues(field)} | ${meaningOf(field)} |`;
 
 export const fieldTable = (fields: FqlFields): string =>
-  `| Field | Type | Meaning |\n|-|-|-|\n${sorted(fields).map(fieldRow).join("\n")}`;
+  `| Field | Type | Meaning |\n|-|-|-|\n${sortedFields(fields).map(fieldRow).join("\n")}`;
 
 export function emitFilterFieldsPage(spec: Spec): string {
   const sections = listGroups(spec).flatMap(({ name: group, methods }) =>

@@ -44,9 +44,11 @@ const rebundle = (json: string, ...flags: [extension: string, ...more: string[]]
 
 async function generate(): Promise<Map<string, string>> {
   const source = JSON.parse(await bundle("source", "json")) as Spec;
-  const portable = makePortable(publish(source, () => `To get every record, follow ${PAGING_METHOD_LINK}.`));
+  const portable = makePortable(
+    publish(source, { pagingAdvice: () => `To get every record, follow ${PAGING_METHOD_LINK}.` }),
+  );
   const json = toJson(await withSamples(portable));
-  const spec = publish(source, () => "`.paginate()` does all of this for you.");
+  const spec = publish(source, { pagingAdvice: () => "`.paginate()` does all of this for you." });
 
   const modules: Record<string, string> = {
     "schema.ts": await emitSchema(spec),

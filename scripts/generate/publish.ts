@@ -1,14 +1,14 @@
 // The source says each thing once. This spells it out for tools that ignore extensions or stumble on references.
-import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/spec/model.js";
 import { exampleOf, exampleReply } from "../../src/spec/examples.js";
-import { describeOperation, describeParameter, describeSchema, type PagingAdvice } from "../../src/spec/prose.js";
+import { listEndpoints, mediaOf, referenceName, type Schema, type Spec } from "../../src/spec/model.js";
+import { type Audience, describeOperation, describeParameter, describeSchema } from "../../src/spec/prose.js";
 
-export function publish(bundled: Spec, advise: PagingAdvice): Spec {
+export function publish(bundled: Spec, audience: Audience): Spec {
   const spec = inlineValueSchemas(bundled);
   const endpoints = listEndpoints(spec);
   const filterSyntax = spec.info["x-filter-syntax"];
 
-  for (const endpoint of endpoints) endpoint.operation.description = describeOperation(endpoint, advise);
+  for (const endpoint of endpoints) endpoint.operation.description = describeOperation(endpoint, audience);
   for (const parameter of new Set(endpoints.flatMap((endpoint) => endpoint.parameters))) {
     parameter.description = describeParameter(parameter, filterSyntax);
   }

@@ -1,7 +1,7 @@
 // The spec for an agent or a dashboard: only the current reads, with small pages, and each understandable alone.
 import { type Endpoint, listEndpoints, type Parameter, type Spec, writes } from "../../src/spec/model.js";
+import type { Audience } from "../../src/spec/prose.js";
 import { makePortable } from "./portable.js";
-import type { PagingAdvice } from "../../src/spec/prose.js";
 import { publish } from "./publish.js";
 
 const USUAL_LIMIT = 10;
@@ -13,10 +13,10 @@ client that has only read scopes. This description is unofficial, and it has nev
 
 const ENVELOPE = "The result is in `resources`. If `errors` is not empty, it is incomplete, even with the status 200.";
 
-const advise: PagingAdvice = ({ style }) =>
+const pagingAdvice: Audience["pagingAdvice"] = ({ style }) =>
   style === "cursor"
     ? "One reply is one page. Send its `resources.after` back as `after` until that is missing or empty."
-    : "One reply is one page, and `meta.pagination.total` says how many records match, though it may stop at 10,000. " +
+    : "One reply is one page, and `meta.pagination.total` says how many records match. " +
       "Add `limit` to `offset` for the next page. Records can repeat or be skipped between pages, so drop repeats, and " +
       "call a list complete only when you have `total` distinct records.";
 
@@ -45,6 +45,16 @@ function restrict({ operation }: Endpoint, parameter: Parameter): Parameter {
   return { ...parameter, required: true, schema: { ...parameter.schema, minLength: 1 } };
 }
 
+/** How a fact is known, and what the project's own tools read. A caller needs none of it. */
+const NOTES = /^x-(.*evidence|beyond-reference|columns|identifies|format|needed-parameters)$/;
+const INLINE_GRADE = /\s\(`(documented|observed|sdk|assumed)`\)/g;
+
+function withoutNotes(spec: Spec): Spec {
+  const dropNote = (key: string, value: unknown): unknown =>
+    NOTES.test(key) ? undefined : typeof value === "string" ? value.replace(INLINE_GRADE, "") : value;
+  return JSON.parse(JSON.stringify(spec, dropNote)) as Spec;
+}
+
 /** The components that only the other operations use are left for Redocly to remove. */
 export function readOnlySpec(bundled: Spec): Spec {
   const kept = listEndpoints(bundled).filter(isKept);
@@ -63,14 +73,14 @@ export function readOnlySpec(bundled: Spec): Spec {
     };
   }
 
-  const spec = makePortable(publish(source, advise));
+  const spec = makePortable(publish(withoutNotes(source), { pagingAdvice, isBrief: true }));
   const { info, tags, servers, components } = spec;
   return {
     ...spec,
     info: {
       ...info,
       title: `${info.title} (read-only)`,
-      description: `${INTRODUCTION}\n\n${info.description.slice(info.description.indexOf("## "))}`,
+      description: `${INTRODUCTION}\n\n${info.description.slice(info.description.indexOf("## Replies"))}`,
     },
     servers: servers.filter((server) => !server["x-regions"]),
     tags: tags.filter(({ name }) => kept.some(({ group }) => group === name)),

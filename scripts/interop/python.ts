@@ -1,19 +1,24 @@
 // The Python that we publish: the spec's samples, and the export recipe.
+import { createClient, type Image } from "container-security-client";
+import { createSandbox, type Sandbox, type SandboxServer } from "container-security-client/sandbox";
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createClient, type Image } from "container-security-client";
-import { createSandbox, type Sandbox } from "container-security-client/sandbox";
 import { endpoints } from "../../src/spec/published.js";
 import { ROOT, run } from "../lib/run.js";
+import { serve } from "../lib/serve.js";
 import { logIn } from "../lib/tour.js";
 import { byRedocly } from "./languages.js";
 
 const LIST = "GetCombinedImages";
 const QUIRKS = { cappedTotal: true, unstableTies: true, strictWindow: true };
 
-async function runPython(sandbox: Sandbox, cwd: string, ...args: string[]): Promise<string> {
+async function runPython(
+  sandbox: Pick<Sandbox, "listen" | "clientOptions">,
+  cwd: string,
+  ...args: string[]
+): Promise<string> {
   const { url, close } = await sandbox.listen();
   const { clientId, clientSecret } = sandbox.clientOptions;
   const forSamples = { BASE_URL: url, CLIENT_ID: clientId, CLIENT_SECRET: clientSecret };
@@ -47,7 +52,11 @@ async function assertExportsAll(sandbox: Sandbox, cwd: string, ...filter: [] | [
   return lines.length;
 }
 
-async function assertExportFails(sandbox: Sandbox, cwd: string, message: RegExp): Promise<void> {
+async function assertExportFails(
+  sandbox: Parameters<typeof runPython>[0],
+  cwd: string,
+  message: RegExp,
+): Promise<void> {
   await assert.rejects(runPython(sandbox, cwd, "export_images.py", "out.jsonl"), message);
   assert.equal(existsSync(join(cwd, "out.jsonl")), false);
 }
@@ -74,6 +83,22 @@ export async function checkPythonExport(cwd: string): Promise<void> {
   await assertExportsAll(small, cwd, "container_running_status:true,vulnerability_severity:'Critical'");
   small.failNext(LIST, { kind: "empty-page", skip: 1, times: 3 });
   await assertExportFails(small, cwd, /exited with 2\nA page was still incomplete/);
+
+  const ignoringBounds = async (): Promise<SandboxServer> => {
+    const { url, stop } = await serve(({ url: target = "" }, response) => {
+      const resources = Array.from({ length: 100 }, (_, index) => ({
+        image_id: `${index}`,
+        first_seen: `2026-${100 + index}`,
+      }));
+      const token = { access_token: "token", expires_in: 1799 };
+      const page = { resources, meta: { pagination: { total: 500 } } };
+      response
+        .writeHead(200, { "content-type": "application/json" })
+        .end(JSON.stringify(target.includes("oauth2") ? token : page));
+    });
+    return { url, close: async () => void (await stop()) };
+  };
+  await assertExportFails({ ...small, listen: ignoringBounds }, cwd, /exited with 2\nThe service did not go on from/);
 
   const tied = createSandbox({ images: 0 });
   for (let index = 0; index < 250; index++) tied.addImage({ repository: `app-${index}`, first_seen: "2026-01-01" });

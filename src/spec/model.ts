@@ -9,6 +9,8 @@ export interface Reference {
 export interface FqlField {
   type: "string" | "integer" | "boolean" | "date" | "boolean-or-integer";
   description: string;
+  /** A sentence that prevents a wrong answer. Every filter with this field repeats it. */
+  advice?: string;
   enum?: (string | number)[];
   suggestions?: string[];
   /** Whether a value that nearly is one of the suggestions must be a mistake. */
@@ -91,6 +93,8 @@ export interface Pagination {
   pageSize: number;
   window?: number;
   totalCap?: { value: number };
+  /** The operation that counts the list past `totalCap`. */
+  countWith?: string;
   identity?: string[];
   group?: { fields: string[]; expandedBy: string[] };
   seek?: { field: string };
@@ -119,6 +123,8 @@ export interface OperationObject {
   "x-named-by"?: string[][];
   "x-read-only"?: boolean;
   "x-beyond-reference"?: boolean;
+  /** Limits that no other extension can state, in sentences. */
+  "x-limits"?: string;
   "x-batch-size"?: { value: number };
   /** The most records in the reply of a list that cannot page. */
   "x-max-records"?: { value: number };
@@ -227,3 +233,6 @@ export function recordSchemaOf(spec: Spec, { reply }: Endpoint): Schema | undefi
   const resources = resolve(spec, resolve(spec, reply.schema).properties?.resources ?? {});
   return (resources.properties?.results ?? resources).items;
 }
+
+export const meaningOf = ({ description, advice }: FqlField): string =>
+  advice ? `${description} ${advice}` : description;

@@ -3,6 +3,7 @@ import {
   type Endpoint,
   findParameter,
   type FqlField,
+  type FqlFields,
   type Grade,
   mapValuesOf,
   type Pagination,
@@ -38,6 +39,7 @@ export function limits(endpoint: Endpoint): string {
     serviceMaximum ? `The vendor's SDKs put the largest \`limit\` at ${count(serviceMaximum)}.` : undefined,
     nested && `At most ${nested.count} \`${nested.property}\` in a request, counted at every depth.`,
     namedBy && `Give ${namedBy.join(", or ")}. With less, the reply may be a sum over many.`,
+    endpoint.operation["x-limits"],
     batch ? `The vendor's SDKs allow at most ${count(batch)} IDs at a time.` : undefined,
     mostRecords
       ? `The vendor's SDKs say that it gives at most ${mostRecords} records and cannot page. If you get ${mostRecords}, there may be more, so narrow the filter.`
@@ -57,11 +59,13 @@ function identityOf({ style, identity }: Pagination): string | undefined {
 }
 
 export function paging(pagination: Pagination): string {
-  const { style, pageSize, window, seek, split } = pagination;
+  const { style, pageSize, window, seek, split, totalCap, countWith } = pagination;
+  const howToCount = countWith ? `use ${countWith}` : "add up the totals of narrower filters";
   return sentences(
     `It pages by ${style === "cursor" ? "the cursor `after`" : "`offset`"}, and a full page has a \`limit\` of ${count(pageSize)}.`,
     identityOf(pagination),
-    window ? `\`offset\` + \`limit\` is at most ${count(window)}.` : undefined,
+    totalCap && `A \`total\` of ${count(totalCap.value)} may be capped, so to count then, ${howToCount}.`,
+    window ? `Keep \`offset\` + \`limit\` below ${count(window)}.` : undefined,
     seek && `To read further, use \`${seek.field}\` as the bound field. This is assumed to work.`,
     split && `To read further, use \`${split.field}\` as the span field. This is assumed to work.`,
     window && !seek && !split ? "To read further, narrow the filter." : undefined,
@@ -89,12 +93,22 @@ export function evidence({ operation }: Endpoint): string {
   return sentences(origin, "The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.");
 }
 
-export const typeName = ({ type }: FqlField): string => type.replaceAll("-", " ");
+const typeName = ({ type }: FqlField): string => type.replaceAll("-", " ");
 
-function filterFields(parameter: Parameter | undefined): string | undefined {
-  const fields = parameter?.["x-fql-fields"];
-  const entries = Object.entries(fields ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
-  return fields && `${entries.map(([name, field]) => `\`${name}\` (${typeName(field)})`).join(", ")}.`;
+/** Such as "string: one of `container`, `image`". */
+export function typeWithValues(field: FqlField): string {
+  if (field.enum) return `${typeName(field)}: one of ${codeList(field.enum)}`;
+  return field.suggestions ? `${typeName(field)}, such as ${codeList(field.suggestions)}` : typeName(field);
+}
+
+export const sortedFields = (fields: FqlFields): [string, FqlField][] =>
+  Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+
+function filterFields(holder: Pick<Parameter, "x-fql-fields"> | undefined): string | undefined {
+  const fields = sortedFields(holder?.["x-fql-fields"] ?? {});
+  if (fields.length === 0) return undefined;
+  const names = fields.map(([name, field]) => `\`${name}\` (${typeWithValues(field)})`);
+  return sentences(`${names.join(", ")}.`, ...fields.map(([, { advice }]) => advice));
 }
 
 export function sortFields(parameter: Parameter | undefined): string | undefined {
@@ -104,18 +118,23 @@ export function sortFields(parameter: Parameter | undefined): string | undefined
   return separator && `${fields ? codeList(fields) : "Not published"}. ${form}`;
 }
 
-/** Tells one kind of reader how to get all of a list. */
-export type PagingAdvice = (pagination: Pagination) => string;
+/** Whom a published description is for. */
+export interface Audience {
+  /** How this reader gets all of a list. */
+  pagingAdvice: (pagination: Pagination) => string;
+  /** For a tool that only calls: it gets no grades of evidence, and each list of fields once. */
+  isBrief?: boolean;
+}
 
-export function describeOperation(endpoint: Endpoint, advise: PagingAdvice): string {
+export function describeOperation(endpoint: Endpoint, { pagingAdvice, isBrief }: Audience): string {
   const pagination = endpoint.operation["x-pagination"];
   const facts = Object.entries({
     Scope: scope(endpoint),
     Limits: limits(endpoint),
-    "Filter fields": filterFields(findParameter(endpoint, "filter")),
-    "Sort fields": sortFields(findParameter(endpoint, "sort")),
-    Paging: pagination ? sentences(paging(pagination), advise(pagination)) : "None.",
-    Evidence: evidence(endpoint),
+    "Filter fields": !isBrief && filterFields(findParameter(endpoint, "filter")),
+    "Sort fields": !isBrief && sortFields(findParameter(endpoint, "sort")),
+    Paging: pagination ? sentences(paging(pagination), pagingAdvice(pagination)) : "None.",
+    Evidence: !isBrief && evidence(endpoint),
   });
   const list = facts.filter(([, text]) => text).map(([label, text]) => `- **${label}:** ${text}`);
   return `${endpoint.operation.description}\n\n${list.join("\n")}`;
@@ -143,11 +162,12 @@ export function describeParameter(parameter: Parameter, filterSyntax: string): s
 
 export function describeSchema(schema: Schema, filterSyntax?: string): string {
   const suggestions = schema["x-suggestions"];
+  const fields = filterFields(mapValuesOf(schema) ?? schema);
   const needs = Object.entries(schema["x-required-by-type"] ?? {});
   return sentences(
     schema.description,
     warnOfBlank(schema),
-    (mapValuesOf(schema) ?? schema)["x-fql-fields"] && filterSyntax,
+    fields && filterSyntax && `${filterSyntax} Fields: ${fields}`,
     suggestions && `Known values: ${codeList(suggestions)}.`,
     ...needs.map(([type, field]) => `The type \`${type}\` needs \`${field}\`.`),
     grade(schema),

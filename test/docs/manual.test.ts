@@ -109,6 +109,21 @@ describe("the manual", () => {
     ]);
   });
 
+  test("joins an image's findings with their fixes", async () => {
+    const { logged } = await execute(snippetWith("fix_resolution"));
+    expect(logged).toContainEqual([
+      "Critical",
+      expect.stringMatching(/^CVE-2099-1001 in libaurora /),
+      expect.stringMatching(/^upgrade to /),
+    ]);
+    expect([logged.length, logged.filter(([, , fix]) => !/^(upgrade|no fix)/.test(fix))]).toEqual([16, []]);
+  });
+
+  test("grants a role for eight hours", async () => {
+    const { requests } = await execute(snippetWith("8 * 60 * 60"));
+    expect((Date.parse(requests.at(-1).body.expires_at) - Date.now()) / 3_600_000).toBeCloseTo(8, 1);
+  });
+
   test("is right about cache keys and stored tokens", async () => {
     const linesOf = async (text) => (await execute(snippetWith(text))).logged.flat();
     expect(await linesOf("filter: callback")).toEqual(["{}", `{"filter":"tag:'latest'"}`]);

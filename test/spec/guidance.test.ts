@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { exampleCall } from "../../src/spec/examples.js";
 import { findParameter, listEndpoints } from "../../src/spec/model.js";
 import { bareCaller, openSandbox } from "../support/sandbox.js";
-import { methods, spec } from "../support/spec.js";
+import { endpoint, methods, spec } from "../support/spec.js";
 
 describe("the FQL examples", async () => {
   const { sandbox, client } = openSandbox({ images: 0 });
@@ -76,6 +76,38 @@ test.for(methods.filter(({ operation }) => operation["x-pagination"]))("$id says
   else expect(meta.pagination).toEqual({ offset: 0, limit: expect.any(Number), total: resources.length });
 });
 
+describe.for(["openapi.json", "openapi.read-only.json"])("in %s, a tool that sees only one operation", (name) => {
+  const operations = listEndpoints(JSON.parse(readFileSync(`generated/${name}`, "utf8")));
+  const textOf = ({ operation, parameters }) =>
+    [operation, ...parameters].map(({ description }) => description).join(" ");
+
+  test.for([
+    ["CombinedUserRolesV2", /user's own `cid`.*each child/],
+    ["queryUserV1", /`factors` is MFA, so `factors:null`/],
+    ["GetCombinedImages", /10,000 may be capped.*AggregateImageCount/],
+    ["ReadPackagesCombined", /10,000 may be capped.*narrower filters/],
+    ["ReadPackagesCombinedV2", /picks whole packages.*read `fix_resolution`/s],
+    ["SearchAndReadContainerAlerts", /2030-01-31T18:00:00Z.*`field:null`/],
+  ])("is told of %s: %s", ([id, advice]) => {
+    expect(textOf(operations.find((operation) => operation.id === id))).toMatch(advice);
+  });
+
+  test("gets each filter field's type and known values", () => {
+    for (const filter of operations.flatMap((operation) => findParameter(operation, "filter") ?? [])) {
+      for (const [field, { type, enum: allowed, suggestions }] of Object.entries(filter["x-fql-fields"])) {
+        const [, told] = new RegExp(`\`${field}\` \\((.+?)\\)`).exec(filter.description);
+        expect(told.match(/\w+/g)).toEqual(
+          expect.arrayContaining([...type.split("-"), ...(allowed ?? suggestions ?? []).map(String)]),
+        );
+      }
+    }
+  });
+});
+
+test.for(["userRolesActionV1", "oauth2AccessToken"])("%s states its limits under Limits", (id) => {
+  expect(endpoint(id).operation.description).toMatch(/\*\*Limits:\*\* .*(100 roles|300 calls)/);
+});
+
 describe("the read-only spec", async () => {
   const text = readFileSync("generated/openapi.read-only.json", "utf8");
   const readOnly = JSON.parse(text);
@@ -85,11 +117,13 @@ describe("the read-only spec", async () => {
   test("has the current reads, and mentions no other operation", () => {
     const posts = ["aggregateUsersV1", "retrieveUsersGETV1", "entitiesRolesGETV2"];
     const isWanted = ({ id, method, path }) =>
-      (method === "GET" || posts.includes(id)) && !/^\/(users|user-roles)\//.test(path);
+      (method === "GET" || posts.includes(id)) &&
+      !/^\/(users|user-roles)\//.test(path) &&
+      !["combinedUserRolesV1", "entitiesRolesV1"].includes(id);
     expect(offered.map(({ id }) => id)).toEqual(methods.filter(isWanted).map(({ id }) => id));
     const others = listEndpoints(spec).filter((endpoint) => !isWanted(endpoint) || !endpoint.takesToken);
     expect(others.map(({ id }) => id).filter((id) => new RegExp(`\\b${id}\\b`).test(text))).toEqual([]);
-    expect(text).not.toMatch(/#section\/|:write/);
+    expect(text).not.toMatch(/#section\/|:write|evidence/i);
   });
 
   test.for(offered)("$id gives a small reply with only what it requires", async (endpoint) => {

@@ -1,7 +1,8 @@
 // The published Arazzo workflows, run by `redocly respect` and judged by what they do to the sandbox.
+import { query } from "jsonpath-rfc9535";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { redocly } from "../../scripts/lib/run.js";
 import { service, temporaryFile } from "../support/recipes.js";
 import { spec } from "../support/spec.js";
@@ -85,4 +86,29 @@ test("a base image is registered and removed", async () => {
   await run("registerAndRemoveBaseImage", { registry: "registry.example.com", repository: "base/new", tag: "1" });
   expect(calls()).toEqual(["CreateBaseImagesEntities", "CombinedBaseImages", "DeleteBaseImages"]);
   expect((await client.images.CombinedBaseImages({ filter: "repository:'base/new'" })).resources).toEqual([]);
+});
+
+describe("under RFC 9535", async () => {
+  const { workflows } = JSON.parse(await redocly("bundle", "generated/workflows.arazzo.yaml", "--ext", "json"));
+  const steps = workflows.flatMap((workflow) => workflow.steps).filter(({ stepId }) => stepId !== "logIn");
+  const conditionsOf = (step) =>
+    step.successCriteria.filter(({ type }) => type === "jsonpath").map(({ condition }) => condition);
+  const holds = (condition, reply) => query(reply, condition).length > 0;
+  const GOOD = [{}, { errors: [] }, { errors: null }].map((more) => ({ meta: {}, resources: ["a"], ...more }));
+  const PARTIAL = { meta: {}, resources: ["a"], errors: [{ message: "partly" }] };
+
+  test.for(steps)("$stepId passes on a good reply, and fails on one with errors", (step) => {
+    const passes = (reply) => conditionsOf(step).every((condition) => holds(condition, reply));
+    expect([...GOOD, PARTIAL].map(passes)).toEqual([true, true, true, false]);
+  });
+
+  test("each condition fails on the replies that it is there for", () => {
+    const BAD = { partial: PARTIAL, none: { meta: {}, resources: [] }, two: { meta: {}, resources: ["a", "b"] } };
+    const conditions = [...new Set(steps.flatMap(conditionsOf))];
+    expect(conditions.map((condition) => Object.keys(BAD).filter((name) => !holds(condition, BAD[name])))).toEqual([
+      ["partial"],
+      ["none", "two"],
+      ["none"],
+    ]);
+  });
 });

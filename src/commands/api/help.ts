@@ -1,7 +1,7 @@
 // The help texts, made from the spec and laid out for 80 columns.
 import { exampleCall, shellWord } from "../../spec/examples.js";
-import { type Endpoint, type FqlField, resolve, writes } from "../../spec/model.js";
-import { limits, scope, typeName } from "../../spec/prose.js";
+import { type Endpoint, type FqlField, meaningOf, resolve, writes } from "../../spec/model.js";
+import { limits, scope, sortedFields, typeWithValues } from "../../spec/prose.js";
 import { spec } from "../../spec/published.js";
 import { VARIABLES } from "../environment.js";
 import { type Flag, flagName, flagsOf, GATE_FLAGS } from "./flags.js";
@@ -39,14 +39,10 @@ function flagRow({ name, type, choices, description, isRequired }: Flag): [strin
   return [`--${name}${value}`, [description, ...notes].filter(Boolean).join(" ")];
 }
 
-function fieldRow([name, field]: [string, FqlField]): [string, string] {
-  const values = field.enum
-    ? `: ${field.enum.join(", ")}`
-    : field.suggestions
-      ? `, such as ${field.suggestions.join(", ")}`
-      : "";
-  return [name, `${field.description} (${typeName(field)}${values})`];
-}
+const fieldRow = ([name, field]: [string, FqlField]): [string, string] => [
+  name,
+  `${meaningOf(field)} (${typeWithValues(field)})`,
+];
 
 function listLimits({ operation }: Endpoint): string {
   const { window, seek, split } = operation["x-pagination"] ?? {};
@@ -76,14 +72,7 @@ export function operationHelp(operation: Operation): string {
     ...section("Flags", list(flagsOf(operation).map(flagRow))),
     ...section("Scope", wrap(scope(endpoint) ?? "", 2)),
     ...section("Limits", wrap(isList ? listLimits(endpoint) : limits(endpoint), 2)),
-    ...section(
-      "Filter fields",
-      list(
-        Object.entries(filterFields)
-          .sort(([a], [b]) => (a < b ? -1 : 1))
-          .map(fieldRow),
-      ),
-    ),
+    ...section("Filter fields", list(sortedFields(filterFields).map(fieldRow))),
     ...section("Body fields", wrap(bodyFields.join(", "), 2)),
     ...section("Output fields", wrap(fieldsOfRecord(operation).join(", "), 2)),
     ...section("Example", exampleCommand(operation).replace(/^/gm, "  ")),

@@ -55,6 +55,7 @@ const FAULTS = [
   ["split", ALERTS, whenFiltered(emptied)],
   ["split", ALERTS, rewriteFilter(":<", ":<=")],
   ["split", "CombinedImageDetail", rewriteFilter(/\+.*/g, "")],
+  ["list-filter", IMAGES, rewriteFilter(/\[('\w+').*\]/g, "$1")],
   ["alert-sort", ALERTS, drop("sort")],
   ["aggregate-filter", AGGREGATE, eachQuery((query) => delete query.filter)],
   ["aggregate-types", AGGREGATE, eachQuery((query) => query.type === "avg" && (query.type = "terms"))],

@@ -7,6 +7,7 @@ import { type AssumptionCheck, contradicts } from "../report.js";
 import { Inconclusive, type Tenant } from "../tenant.js";
 import { type Assumption, giveUp, refute, Refuted, Trial } from "./assumption.js";
 import { BOUND_ASSUMPTIONS } from "./bounds.js";
+import { listFilter } from "./lists.js";
 import { PAGE_ASSUMPTIONS } from "./pages.js";
 import { USER_ASSUMPTIONS } from "./users.js";
 
@@ -32,7 +33,14 @@ const duplicateUser: Assumption = {
   test: () => giveUp("It needs a write."),
 };
 
-const ASSUMPTIONS = [...PAGE_ASSUMPTIONS, ...BOUND_ASSUMPTIONS, ...USER_ASSUMPTIONS, replyShape, duplicateUser];
+const ASSUMPTIONS = [
+  ...PAGE_ASSUMPTIONS,
+  ...BOUND_ASSUMPTIONS,
+  listFilter,
+  ...USER_ASSUMPTIONS,
+  replyShape,
+  duplicateUser,
+];
 
 export const PLANNED_TRIALS = ASSUMPTIONS.flatMap((assumption) =>
   endpoints.filter(assumption.appliesTo).map((endpoint) => ({ assumption, operationId: endpoint.id })),
