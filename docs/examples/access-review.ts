@@ -1,22 +1,12 @@
 // Prints a CSV of who holds which role in which customer.
-// Usage: access-review.ts [child CID ...] > review.csv
+// Usage: access-review.ts [child CID ...] [--sandbox] > review.csv
 import type { Client, GrantV2, User } from "container-security-client";
 import { stringify } from "csv-stringify/sync";
-import { connect, readCids, reportFailure, stopOnError } from "./connect.js";
+import { parseArgs } from "node:util";
+import { connect, print, readCids, reportFailure, SANDBOX_FLAG, stopOnError } from "./connect.js";
 
-const COLUMNS = [
-  "username",
-  "first_name",
-  "last_name",
-  "status",
-  "last_login",
-  "home_cid",
-  "cid",
-  "role",
-  "role_id",
-  "grant",
-  "expires",
-];
+const USER_COLUMNS = ["username", "first_name", "last_name", "status", "last_login", "home_cid"];
+const COLUMNS = [...USER_COLUMNS, "cid", "role", "role_id", "grant", "expires", "reviewed_customers"];
 
 /** What one customer contributes to the review. */
 interface Findings {
@@ -64,8 +54,10 @@ function toRows(findings: Findings[]): (string | undefined)[][] {
 const asText = (cell: string): string =>
   /^\s*([=+\-@＝＋－＠]|[\d.][\d\s.,:/%e+-]*$)/i.test(cell) ? `'${cell}` : cell;
 
-async function review(children: string[]): Promise<void> {
-  const { client } = connect();
+async function review(): Promise<void> {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: SANDBOX_FLAG });
+  const children = readCids(positionals);
+  const { client } = connect(values.sandbox);
   const listed = await client.users.listUsers().toArray();
   const cids = [...new Set([...listed.flatMap((user) => user.cid ?? []), ...children])].sort();
   const failed = new Set<string>();
@@ -75,19 +67,22 @@ async function review(children: string[]): Promise<void> {
     const users = listed.filter((user) => user.cid === cid || !children.includes(user.cid ?? ""));
     if (!children.includes(cid)) return [await readGrants(client, cid, users)];
     return reviewChild(client, cid, users).catch((error: unknown) => {
-      reportFailure(cid, error);
+      reportFailure(cid)(error);
       failed.add(cid);
       return [];
     });
   }
   const findings = (await Promise.all(cids.map(reviewCustomer))).flat();
 
-  // The file travels without the exit status, so it must show its own gaps.
+  // The file travels without the exit status, so it must show its own gaps, and how far "no role" holds.
   const gaps = [...failed].sort().map((cid) => toRow({ uuid: "", uid: "NOT REVIEWED" }, cid));
-  const format = { header: true, columns: COLUMNS, bom: true, quoted: true, cast: { string: asText } };
-  process.stdout.write(stringify([...gaps, ...toRows(findings)], format));
-  const count = new Set(findings.flatMap(({ users }) => users.map(({ uuid }) => uuid))).size;
-  console.error(`Reviewed ${count} users in these customers: ${cids.filter((cid) => !failed.has(cid)).join(", ")}`);
+  const reviewed = cids.filter((cid) => !failed.has(cid)).join(" ");
+  const rows = [...gaps, ...toRows(findings)].map((row, index) => {
+    const hasRole = row[COLUMNS.indexOf("role_id")] !== undefined;
+    return [...row, index === 0 || !hasRole ? reviewed : ""];
+  });
+  await print(stringify(rows, { header: true, columns: COLUMNS, bom: true, quoted: true, cast: { string: asText } }));
+  console.error(`Reviewed these customers: ${reviewed}`);
 }
 
-review(readCids(process.argv.slice(2))).catch(stopOnError);
+review().catch(stopOnError);

@@ -1,12 +1,11 @@
-// Where the recipes run: on the service that the environment names, or else on a sandbox with made-up data.
-import { createHash } from "node:crypto";
-import { type Client, type ClientOptions, createClient, ValidationError } from "container-security-client";
+// What every recipe needs: a client, a way to print, and a way to stop.
+import { type Client, type ClientOptions, createClient } from "container-security-client";
 import { createSandbox, type SandboxOptions } from "container-security-client/sandbox";
+import { createHash } from "node:crypto";
+import { fstatSync, writeFileSync } from "node:fs";
 
 export interface Connection {
   client: Client;
-  /** What the client talks to, in words. */
-  target: string;
   /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
   fingerprint: string;
   /** The same for `client.forCustomer(cid)`. */
@@ -19,41 +18,38 @@ export function stop(problem: string): never {
   process.exit(2);
 }
 
-function misconfigured(problem: string): never {
-  stop(`${problem}
-To use a service, set FALCON_CLIENT_ID, FALCON_CLIENT_SECRET, and FALCON_BASE_URL or FALCON_CLOUD.
-To use the local sandbox, set none of them.`);
+function readEnvironment(): ClientOptions {
+  const read = (name: string): string | undefined => process.env[`FALCON_${name}`]?.trim();
+  const [clientId, clientSecret, baseUrl, region] = ["CLIENT_ID", "CLIENT_SECRET", "BASE_URL", "CLOUD"].map(read);
+  // CI withholds secrets from some jobs, and a result from made-up data must not pass for a real one.
+  if (!clientId || !clientSecret || !(baseUrl || region)) {
+    stop(
+      "Set FALCON_CLIENT_ID, FALCON_CLIENT_SECRET, and FALCON_CLOUD or FALCON_BASE_URL. Or pass --sandbox to try it.",
+    );
+  }
+  return { clientId, clientSecret, baseUrl, region, memberCid: read("MEMBER_CID") };
 }
 
-function open(options: ClientOptions, target: string): Connection {
+/** For `parseArgs`. */
+export const SANDBOX_FLAG = { sandbox: { type: "boolean", default: false } } as const;
+
+export function connect(useSandbox: boolean, sandboxOptions?: SandboxOptions): Connection {
+  const options: ClientOptions = useSandbox ? createSandbox(sandboxOptions).clientOptions : readEnvironment();
   const fingerprintOf = (cid?: string): string =>
     createHash("sha256").update(`${options.clientId} ${cid}`).digest("hex");
-  return { client: createClient(options), target, fingerprint: fingerprintOf(options.memberCid), fingerprintOf };
+  return { client: createClient(options), fingerprint: fingerprintOf(options.memberCid), fingerprintOf };
 }
 
-export function connect(sandboxOptions?: SandboxOptions): Connection {
-  const read = (name: string): string | undefined => process.env[`FALCON_${name}`]?.trim() || undefined;
-  const [clientId, clientSecret, baseUrl, region] = ["CLIENT_ID", "CLIENT_SECRET", "BASE_URL", "CLOUD"].map(read);
-  const memberCid = process.env.FALCON_MEMBER_CID?.trim();
-  if (memberCid === "") stop("FALCON_MEMBER_CID is blank. Give it a CID, or unset it to work in the parent.");
+// Each write hears of its own failure. Without a listener, Node would also print a stack.
+process.stdout.on("error", () => {});
 
-  if (!clientId && !clientSecret && !baseUrl && !region) {
-    // In CI, a missing secret must not look like a real result.
-    console.error("No FALCON_ variables are set, so this runs on the local sandbox.");
-    return open({ ...createSandbox(sandboxOptions).clientOptions, memberCid }, "the local sandbox, with made-up data");
-  }
-
-  if (!clientId) misconfigured("FALCON_CLIENT_ID is not set.");
-  if (!clientSecret) misconfigured("FALCON_CLIENT_SECRET is not set.");
-  if (!baseUrl && !region) misconfigured("Neither FALCON_BASE_URL nor FALCON_CLOUD is set.");
-  if (baseUrl && region) misconfigured("Both FALCON_BASE_URL and FALCON_CLOUD are set.");
-  try {
-    const target = `the service ${baseUrl ? `at ${baseUrl}` : `in ${region}`}`;
-    return open({ clientId, clientSecret, baseUrl, region, memberCid }, target);
-  } catch (error) {
-    if (!(error instanceof ValidationError)) throw error;
-    misconfigured(`${baseUrl ? "FALCON_BASE_URL" : "FALCON_CLOUD"} is not valid. ${error.message}`);
-  }
+/** Resolves once all of the text is written, and else stops the script. `console.log` would hide a full disk. */
+export function print(text: string): Promise<void> {
+  return new Promise<void>((resolve, reject) => {
+    // For a file, process.stdout takes a short write for a whole one.
+    if (fstatSync(1).isFile()) resolve(writeFileSync(1, text));
+    else process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
+  }).catch((error: unknown) => stop(`Cannot write the output: ${messageOf(error)}`));
 }
 
 /** The console shows a CID in upper case, with a checksum. */
@@ -68,11 +64,13 @@ export function readCids(texts: string[]): string[] {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** A recipe's argument to `catch`. Status 1 is kept for a result, such as a failed gate. */
+/** A recipe's argument to `catch`. */
 export const stopOnError = (error: unknown): never => stop(messageOf(error));
 
 /** One child's failure does not stop the others, but the script still ends with status 2. */
-export function reportFailure(cid: string, error: unknown): void {
-  console.error(`FAILED for the customer ${cid}. ${messageOf(error)}`);
-  process.exitCode = 2;
-}
+export const reportFailure =
+  (cid: string) =>
+  (error: unknown): void => {
+    console.error(`FAILED for the customer ${cid}. ${messageOf(error)}`);
+    process.exitCode = 2;
+  };

@@ -1,10 +1,11 @@
 // Writes every image to a JSON Lines file. If it is killed, run it again and it goes on where it stopped.
-// Usage: export-inventory.ts [file] [child CID ...]
+// Usage: export-inventory.ts [file] [child CID ...] [--sandbox]
+import type { Client } from "container-security-client";
 import { type FileHandle, open, rename } from "node:fs/promises";
 import { format, parse } from "node:path";
-import type { Client } from "container-security-client";
-import { CID, connect, readCids, reportFailure, stop, stopOnError } from "./connect.js";
-import { StateFile } from "./state-file.js";
+import { parseArgs } from "node:util";
+import { CID, connect, print, readCids, reportFailure, SANDBOX_FLAG, stop, stopOnError } from "./connect.js";
+import { StateFile, withLock } from "./state-file.js";
 
 interface Progress {
   checkpoint: string | undefined;
@@ -14,6 +15,8 @@ interface Progress {
 }
 
 const START: Progress = { checkpoint: undefined, bytes: 0, rows: 0 };
+/** Each holds some files open, and a process may have only so many. */
+const CHILDREN_AT_ONCE = 8;
 
 async function exportInventory(client: Client, path: string, fingerprint: string): Promise<void> {
   const state = new StateFile<Progress>(`${path}.state`, fingerprint);
@@ -22,7 +25,7 @@ async function exportInventory(client: Client, path: string, fingerprint: string
   const rows = await appendImages(client, file, state).finally(() => file.close());
   state.remove();
   await rename(`${path}.partial`, path);
-  console.log(`Wrote ${rows} images to ${path}`);
+  await print(`Wrote ${rows} images to ${path}\n`);
 }
 
 /** Gives the number of rows in the file. */
@@ -49,17 +52,26 @@ async function appendImages(client: Client, file: FileHandle, state: StateFile<P
   return progress.rows;
 }
 
-async function main(path = "inventory.jsonl", ...others: string[]): Promise<void> {
-  if (CID.test(path)) stop("Usage: export-inventory.ts [file] [child CID ...]. The file comes first.");
-  const children = readCids(others);
-  const { client, fingerprint, fingerprintOf } = connect();
-  if (children.length === 0) return exportInventory(client, path, fingerprint);
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: SANDBOX_FLAG });
+  const [path = "inventory.jsonl", ...others] = positionals;
+  if (!path.trim() || CID.test(path)) stop("Usage: export-inventory.ts [file] [child CID ...]. The file comes first.");
+  const waiting = readCids(others);
+  const { client, fingerprint, fingerprintOf } = connect(values.sandbox);
+  if (waiting.length === 0) return withLock(path, () => exportInventory(client, path, fingerprint));
 
   const { dir, name, ext } = parse(path);
-  const exportChild = (cid: string): Promise<void> =>
-    exportInventory(client.forCustomer(cid), format({ dir, name: `${name}.${cid}`, ext }), fingerprintOf(cid));
-  // The children share one queue, and take turns in it.
-  await Promise.all(children.map((cid) => exportChild(cid).catch((error: unknown) => reportFailure(cid, error))));
+  async function exportChildren(): Promise<void> {
+    for (let cid = waiting.shift(); cid; cid = waiting.shift()) {
+      const [child, file, login] = [
+        client.forCustomer(cid),
+        format({ dir, name: `${name}.${cid}`, ext }),
+        fingerprintOf(cid),
+      ];
+      await withLock(file, () => exportInventory(child, file, login)).catch(reportFailure(cid));
+    }
+  }
+  await Promise.all(Array.from({ length: CHILDREN_AT_ONCE }, exportChildren));
 }
 
-main(...process.argv.slice(2)).catch(stopOnError);
+main().catch(stopOnError);

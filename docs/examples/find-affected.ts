@@ -1,15 +1,19 @@
 // Prints a line of JSON for each image that has one of a file's CVEs or digests, and says whether it is running.
-// Usage: find-affected.ts <file> > affected.jsonl
+// Usage: find-affected.ts <file> [--encoding <name>] [--sandbox] > affected.jsonl
 import { type Client, fql, type ImageExportRow } from "container-security-client";
-import { connect, stop, stopOnError } from "./connect.js";
+import { parseArgs } from "node:util";
+import { connect, print, SANDBOX_FLAG, stop, stopOnError } from "./connect.js";
 import { readValues } from "./find-affected/read-values.js";
+import { ENCODING_FLAG, readText } from "./read-text.js";
 
 /** This leaves room, within a URL of 8 kB, for the path and for what a paginator adds. */
 const BATCH_CHARACTERS = 6000;
 /** In a URL, each value also takes two quotes and a comma. */
 const PUNCTUATION = "%27%27%2C".length;
 
-type Field = "cve_id" | "image_digest" | "index_digest";
+/** A digest can name one image, the index of an image for several architectures, or an image's ID. */
+const DIGEST_FIELDS = ["image_digest", "index_digest", "image_id"] as const;
+type Field = "cve_id" | (typeof DIGEST_FIELDS)[number];
 
 interface Affected extends Pick<
   ImageExportRow,
@@ -56,31 +60,28 @@ async function search(client: Client, affected: Map<string, Affected>, field: Fi
 }
 
 async function findAffected(): Promise<void> {
-  const [path, ...others] = process.argv.slice(2);
-  if (!path || others.length > 0) stop("Usage: find-affected.ts <file>");
-  const { cves, digests } = readValues(path);
-  const { client } = connect();
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: { ...SANDBOX_FLAG, ...ENCODING_FLAG } });
+  const [path, ...others] = positionals;
+  if (!path || others.length > 0) stop("Usage: find-affected.ts <file> [--encoding <name>] [--sandbox]");
+  const { cves, digests, unsearched } = readValues(readText(path, values.encoding));
+  const { client } = connect(values.sandbox);
 
   const affected = new Map<string, Affected>();
   const searchAll = (field: Field, values: string[]): Promise<void>[] =>
     [...inBatches(values)].map((batch) => search(client, affected, field, batch));
-  // A digest can name one image, or the index of an image for several architectures.
-  await Promise.all([
-    ...searchAll("cve_id", cves),
-    ...searchAll("image_digest", digests),
-    ...searchAll("index_digest", digests),
-  ]);
+  await Promise.all([...searchAll("cve_id", cves), ...DIGEST_FIELDS.flatMap((field) => searchAll(field, digests))]);
 
   const images = [...affected.keys()].sort().flatMap((key) => affected.get(key) ?? []);
-  for (const image of images) console.log(JSON.stringify({ ...image, matches: [...image.matches].sort() }));
+  await print(images.map((image) => `${JSON.stringify({ ...image, matches: [...image.matches].sort() })}\n`).join(""));
 
   const matched = new Set(images.flatMap(({ matches }) => [...matches]));
-  const unmatched = [...cves, ...digests].filter((value) => !matched.has(value));
-  for (const value of unmatched) console.error(`No image has ${value}`);
+  const searched = [...cves, ...digests];
+  for (const value of searched.filter((each) => !matched.has(each))) console.error(`No image has ${value}`);
   const running = images.filter((image) => image.running).length;
-  console.error(
-    `Affected images: ${images.length}. Running: ${running}. Values that matched nothing: ${unmatched.length}.`,
-  );
+  console.error(`Values searched: ${searched.length}. Affected images: ${images.length}. Running: ${running}.`);
+  for (const line of unsearched) console.error(`NOT SEARCHED: ${line}`);
+  if (searched.length === 0) console.error(`${path} has no CVE ID or digest.`);
+  if (searched.length === 0 || unsearched.length > 0) process.exitCode = 2;
 }
 
 findAffected().catch(stopOnError);

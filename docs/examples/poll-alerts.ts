@@ -1,11 +1,11 @@
 // Prints each new alert as a line of JSON, and remembers in a file which ones it has printed.
-// Usage: poll-alerts.ts [state file] [--every <seconds>]
+// Usage: poll-alerts.ts [state file] [--every <seconds>] [--sandbox]
+import { type Client, type ContainerAlert, ContainerSecurityError } from "container-security-client";
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { type Client, type ContainerAlert, ContainerSecurityError } from "container-security-client";
-import { connect, stop, stopOnError } from "./connect.js";
-import { Journal, StateFile } from "./state-file.js";
+import { connect, print, SANDBOX_FLAG, stop, stopOnError } from "./connect.js";
+import { Journal, StateFile, withLock } from "./state-file.js";
 
 /** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
 const OVERLAP_MS = 24 * 60 * 60 * 1000;
@@ -27,11 +27,7 @@ function keyOf(alert: ContainerAlert): string {
 }
 
 /** Replace this with your own delivery. It must not resolve until the alert is safe. */
-function deliver(alert: ContainerAlert): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(`${JSON.stringify(alert)}\n`, (error) => (error ? reject(error) : resolve()));
-  });
-}
+const deliver = (alert: ContainerAlert): Promise<void> => print(`${JSON.stringify(alert)}\n`);
 
 async function poll(client: Client, state: StateFile<Memory>, journal: Journal): Promise<void> {
   const startedAt = Date.now();
@@ -67,22 +63,25 @@ async function poll(client: Client, state: StateFile<Memory>, journal: Journal):
 }
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { every: { type: "string" } } });
+  const options = { ...SANDBOX_FLAG, every: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ allowPositionals: true, options });
   const seconds = Number(values.every);
   if (values.every !== undefined && !(seconds > 0 && seconds <= 86_400))
     stop("--every must be a number of seconds, up to 86400.");
 
-  const { client, fingerprint } = connect();
+  const { client, fingerprint } = connect(values.sandbox);
   const [path = "alerts.state"] = positionals;
   const [state, journal] = [new StateFile<Memory>(path, fingerprint), new Journal(`${path}.journal`)];
-  if (values.every === undefined) return poll(client, state, journal);
-  for (;;) {
-    await poll(client, state, journal).catch((error: unknown) => {
-      if (!(error instanceof ContainerSecurityError)) throw error;
-      console.error(`This poll failed, and the next one will cover it. ${error.message}`);
-    });
-    await sleep(seconds * 1000);
-  }
+  await withLock(path, async () => {
+    if (values.every === undefined) return poll(client, state, journal);
+    for (;;) {
+      await poll(client, state, journal).catch((error: unknown) => {
+        if (!(error instanceof ContainerSecurityError)) throw error;
+        console.error(`This poll failed, and the next one will cover it. ${error.message}`);
+      });
+      await sleep(seconds * 1000);
+    }
+  });
 }
 
 main().catch(stopOnError);

@@ -1,18 +1,14 @@
-// Reads a text file as an editor, a spreadsheet or PowerShell may have saved it.
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { readFileSync } from "node:fs";
-import iconv from "iconv-lite";
-import { chardet } from "jschardet";
 
-/** With more candidates or a smaller sample, a few accented names can be taken for another alphabet. */
-const CANDIDATES = {
-  includeEncodings: ["utf-8", "utf-16", "windows-1252"],
-  noMatchEncoding: "windows-1252",
-  maxBytes: Number.MAX_SAFE_INTEGER,
-};
+/** For `parseArgs`. A guess at a file's encoding could rename people. */
+export const ENCODING_FLAG = { encoding: { type: "string", default: "utf-8" } } as const;
 
-export function readText(path: string): string {
-  const bytes = readFileSync(path);
-  const { encoding } = chardet.detect(bytes, CANDIDATES);
-  if (!encoding) throw new Error(`${path} is not a text file. Save it as CSV or plain text, in UTF-8.`);
-  return iconv.decode(bytes, encoding);
+export const ENCODING_ADVICE = "Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.";
+
+/** A byte order mark wins over `encoding`. Each byte that does not fit becomes U+FFFD. */
+export function readText(path: string, encoding?: string): string {
+  const text = legacyHookDecode(readFileSync(path), encoding);
+  if (text.includes("\0")) throw new Error(`${path} is not plain text in that encoding. ${ENCODING_ADVICE}`);
+  return text;
 }

@@ -1,23 +1,21 @@
 // `npm start`: a read-only report from all six groups of operations.
-import { ApiError, ContainerSecurityError } from "container-security-client";
-import { connect, stopOnError } from "./connect.js";
+import { ApiError, type Client, ContainerSecurityError } from "container-security-client";
+import { connect, print, stopOnError } from "./connect.js";
 
 type Row = (string | number | undefined)[];
 
-const { client, target } = connect();
-
-const sections: Record<string, () => Promise<Row[]>> = {
-  async "Images by operating system"() {
+const sections: Record<string, (client: Client) => Promise<Row[]>> = {
+  async "Images by operating system"(client) {
     const { resources } = await client.images.AggregateImageCountByBaseOS();
     return resources.flatMap((group) => group.buckets ?? []).map((bucket) => [bucket.count, bucket.label]);
   },
 
-  async "Images with the most vulnerabilities"() {
+  async "Images with the most vulnerabilities"(client) {
     const { resources } = await client.images.CombinedImageByVulnerabilityCount({ limit: 3 });
     return resources.map((image) => [image.vulnerability_count, `${image.registry}/${image.repository}:${image.tag}`]);
   },
 
-  async "Packages with the most vulnerabilities"() {
+  async "Packages with the most vulnerabilities"(client) {
     const { resources } = await client.packages.ReadPackagesByVulnCount({ limit: 3 });
     return resources.map((entry) => [
       entry.vulnerabilities,
@@ -26,7 +24,7 @@ const sections: Record<string, () => Promise<Row[]>> = {
     ]);
   },
 
-  async "Images that fail high and critical CIS rules"() {
+  async "Images that fail high and critical CIS rules"(client) {
     const { resources } = await client.compliance.extAggregateFailedImagesByRulesPath({
       // The compiler checks these fields and values against this operation's own.
       filter: (f) => f.and(f.eq("compliance_finding.framework", "CIS"), f.gte("compliance_finding.severity", 3)),
@@ -36,7 +34,7 @@ const sections: Record<string, () => Promise<Row[]>> = {
       .map((rule) => [rule.asset_count, rule.recommendation_id, rule.name]);
   },
 
-  async "Alerts of the last week, by severity"() {
+  async "Alerts of the last week, by severity"(client) {
     const lastWeek = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000);
     const { resources } = await client.alerts.ReadContainerAlertsCountBySeverity({
       filter: (f) => f.gte("last_seen", lastWeek),
@@ -44,7 +42,7 @@ const sections: Record<string, () => Promise<Row[]>> = {
     return resources.map((entry) => [entry.count, entry.label]);
   },
 
-  async "The first users and their roles"() {
+  async "The first users and their roles"(client) {
     const rows: Row[] = [];
     for await (const user of client.users.listUsers({ sort: "uid|asc" }, { maxItems: 5 })) {
       const grants = await client.roles.combinedUserRolesV1.paginate({ user_uuid: user.uuid, cid: user.cid }).toArray();
@@ -54,25 +52,26 @@ const sections: Record<string, () => Promise<Row[]>> = {
   },
 };
 
-function print(rows: Row[]): void {
+function layOut(rows: Row[]): string {
   const width = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));
   const pad = (cell: Row[number], column: number): string =>
     typeof cell === "number" ? String(cell).padStart(width(column)) : (cell ?? "").padEnd(width(column));
-  for (const row of rows) console.log(`  ${row.map(pad).join("  ")}`.trimEnd());
-  if (rows.length === 0) console.log("  None.");
+  return rows.map((row) => `  ${row.map(pad).join("  ").trimEnd()}\n`).join("") || "  None.\n";
 }
 
 async function report(): Promise<void> {
-  console.log(`A read-only report from ${target}`);
+  // Only this tour falls back to the sandbox, so that a new clone has something to show.
+  const hasTenant = Object.entries(process.env).some(([name, value]) => name.startsWith("FALCON_") && value);
+  const useSandbox = !hasTenant || process.argv.includes("--sandbox");
+  const { client } = connect(useSandbox);
+  await print(`A read-only report from ${useSandbox ? "the local sandbox, with made-up data" : "your tenant"}\n`);
   for (const [title, load] of Object.entries(sections)) {
-    console.log(`\n${title}`);
     try {
-      print(await load());
+      await print(`\n${title}\n${layOut(await load(client))}`);
     } catch (error) {
       if (!(error instanceof ContainerSecurityError)) throw error;
-      const lacksScope = error instanceof ApiError && error.status === 403;
-      console.log(`  ${lacksScope ? "Skipped" : "Failed"}: ${error.message}`);
-      if (!lacksScope) process.exitCode = 1;
+      await print(`\n${title}\n  Failed: ${error.message}\n`);
+      process.exitCode = 2;
       // Without a login or a connection, the other sections would fail the same way.
       if (!(error instanceof ApiError)) break;
     }

@@ -1,5 +1,26 @@
 // Progress that is kept on disk between runs.
-import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+
+/** Keeps other runs off a file while `work` runs. The lock is a local socket, which ends even with a killed process. */
+export async function withLock(path: string, work: () => Promise<void>): Promise<void> {
+  const realPath = join(realpathSync(dirname(path)), basename(path));
+  const name = `recipe-${createHash("sha256").update(realPath).digest("hex").slice(0, 24)}`;
+  const addresses: Record<string, string> = { linux: `\0${name}`, win32: `//./pipe/${name}` };
+  const address = addresses[process.platform] ?? join(tmpdir(), name);
+  // Where the socket is a file, that stays behind, but nothing answers on it.
+  if (existsSync(address)) await once(connect(address).end(), "connect").catch(() => rmSync(address));
+
+  const lock = createServer((socket) => socket.destroy()).listen(address);
+  await once(lock, "listening").catch((cause: NodeJS.ErrnoException) => {
+    throw cause.code === "EADDRINUSE" ? new Error(`Another run is using ${path}.`) : cause;
+  });
+  await work().finally(() => lock.close());
+}
 
 export class StateFile<State extends object> {
   constructor(

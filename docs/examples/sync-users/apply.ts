@@ -1,6 +1,6 @@
 // Makes one change, and finds out what happened if its reply is lost.
 import { type Client, ContainerSecurityError, type User } from "container-security-client";
-import { directRoleIds, findUser } from "./directory.js";
+import { findUser, lastingRoleIds } from "./directory.js";
 import type { Change } from "./plan.js";
 
 /** By username. A user who is created is added, so that their roles can follow. */
@@ -45,7 +45,7 @@ async function hasHappened(client: Client, change: Change, users: Users): Promis
       return (user.first_name ?? "") === change.firstName && (user.last_name ?? "") === change.lastName;
     case "grant":
     case "revoke": {
-      const held = await directRoleIds(client, user);
+      const held = await lastingRoleIds(client, user);
       return change.roleIds.every((id) => held.includes(id) === (change.kind === "grant"));
     }
     case "delete":

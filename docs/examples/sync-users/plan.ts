@@ -29,7 +29,8 @@ function findRoleIds({ line, roles: cell }: Entry, roles: Role[]): string[] {
 }
 
 function changesFor(entry: Entry, wanted: string[], account: Account | undefined): Change[] {
-  const username = entry.username.toLowerCase();
+  // With single sign-on, a new username must keep its very spelling.
+  const username = account ? entry.username.toLowerCase() : entry.username;
   const { first_name: oldFirst = "", last_name: oldLast = "" } = account?.user ?? {};
   // A blank name in the file leaves the user's name as it is.
   const names = { firstName: entry.firstName || oldFirst, lastName: entry.lastName || oldLast };
@@ -45,13 +46,19 @@ function changesFor(entry: Entry, wanted: string[], account: Account | undefined
   return changes;
 }
 
-export function planChanges(entries: Entry[], accounts: Map<string, Account>, roles: Role[]): Change[] {
+export interface Plan {
+  changes: Change[];
+  /** How many users are deleted, or lose their last role. */
+  lockedOut: number;
+}
+
+export function planChanges(entries: Entry[], accounts: Map<string, Account>, roles: Role[]): Plan {
   const wantedRoles = new Map<string, string[]>();
   const changes = entries.flatMap((entry) => {
     const { line, username } = entry;
     const key = username.toLowerCase();
     if (wantedRoles.has(key)) throw new Error(`Line ${line}: ${username} is in the file twice.`);
-    if (!accounts.has(key) && !/^[\w.'+-]+@[\w-]+(\.[\w-]+)+$/.test(key)) {
+    if (!accounts.has(key) && !/^\w[\w.'+-]*@[\w-]+(\.[\w-]+)+$/.test(key)) {
       throw new Error(`Line ${line}: "${username}" is not an email address.`);
     }
     const wanted = findRoleIds(entry, roles);
@@ -63,13 +70,8 @@ export function planChanges(entries: Entry[], accounts: Map<string, Account>, ro
   const stripped = [...accounts].filter(
     ([username, { roleIds }]) => roleIds.length > 0 && wantedRoles.get(username)?.length === 0,
   );
-  const lockedOut = removed.length + stripped.length;
-  if (lockedOut > accounts.size / 2) {
-    throw new Error(
-      `This file would remove ${lockedOut} of ${accounts.size} users, or all of their roles. Is it the whole list?`,
-    );
-  }
-  return [...changes, ...removed.map((username): Change => ({ kind: "delete", username }))];
+  const deletions = removed.map((username): Change => ({ kind: "delete", username }));
+  return { changes: [...changes, ...deletions], lockedOut: removed.length + stripped.length };
 }
 
 export function describe(change: Change): string {

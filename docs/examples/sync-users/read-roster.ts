@@ -1,6 +1,7 @@
 // Reads the CSV of users, as a spreadsheet or a person may have saved it.
 import { parse } from "csv-parse/sync";
-import { readText } from "../read-text.js";
+import { ENCODING_ADVICE } from "../read-text.js";
+import { checkActive, checkAddresses } from "./doubts.js";
 
 export interface Entry {
   line: number;
@@ -11,23 +12,17 @@ export interface Entry {
   roles: string;
 }
 
-export interface Roster {
-  text: string;
-  entries: Entry[];
-}
-
 interface Row {
   line: number;
   cells: string[];
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-const HEADINGS = {
-  username: ["email", "emailaddress", "username", "uid"],
-  firstName: ["firstname", "givenname"],
-  lastName: ["lastname", "surname", "familyname"],
-  roles: ["roles", "role", "roleids"],
-};
+/** An export can have several columns for the username. The first of these that has a value counts. */
+const USERNAME = ["email", "emailaddress", "primaryemail", "mail", "userprincipalname", "login", "username", "uid"];
+const FIRST_NAME = ["firstname", "givenname"];
+const LAST_NAME = ["lastname", "surname", "familyname"];
+const ROLES = ["roles", "role", "roleids"];
 
 function readRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
@@ -45,11 +40,13 @@ function readRows(text: string, delimiter: string): Row[] {
   return rows.filter(({ cells }) => cells.some(Boolean));
 }
 
-const columnsNamed = ({ cells }: Row, names: string[]): number[] =>
-  cells.flatMap((cell, index) => (names.includes(cell.toLowerCase().replace(/[^a-z]/g, "")) ? index : []));
+/** Okta writes `profile.firstName`, and Google `First Name [Required]`. */
+const keyOf = (heading: string): string => heading.toLowerCase().replace(/^(profile|user)\.|[[(].*|[^a-z]/gs, "");
 
-const isHeader = (row: Row): boolean =>
-  [HEADINGS.username, HEADINGS.roles].every((names) => columnsNamed(row, names).length > 0);
+const columnsNamed = ({ cells }: Row, names: string[]): number[] =>
+  names.flatMap((name) => cells.flatMap((cell, index) => (keyOf(cell) === name ? index : [])));
+
+const isHeader = (row: Row): boolean => [USERNAME, ROLES].every((names) => columnsNamed(row, names).length > 0);
 
 /** The delimiter is the one that gives a header. */
 function findTable(text: string): { header: Row; rows: Row[] } {
@@ -58,7 +55,7 @@ function findTable(text: string): { header: Row; rows: Row[] } {
     try {
       const rows = readRows(text, delimiter);
       const header = rows.find(isHeader);
-      if (header) return { header, rows: rows.filter((row) => !isHeader(row)) };
+      if (header) return { header, rows: rows.filter((row) => row.line > header.line && !isHeader(row)) };
     } catch (error) {
       problem = `The file is not valid CSV. ${(error as Error).message}`;
     }
@@ -66,47 +63,41 @@ function findTable(text: string): { header: Row; rows: Row[] } {
   throw new Error(problem);
 }
 
-export function readRoster(path: string): Roster {
-  const text = readText(path);
+export function readRoster(text: string): Entry[] {
   const { header, rows } = findTable(text);
-  const [username, firstName, lastName, roles] = Object.values(HEADINGS).map((names) => {
+  const usernames = columnsNamed(header, USERNAME);
+  const [firstName, lastName, roles] = [FIRST_NAME, LAST_NAME, ROLES].map((names) => {
     const [column, second] = columnsNamed(header, names);
     if (second !== undefined) throw new Error(`Line ${header.line}: two columns could be "${names[0]}". Keep one.`);
     return column;
   });
 
-  // A title may stand above the header, but a user may not.
-  const isUser = ({ cells }: Row): boolean =>
-    /^\S+@\S+$/.test(cells[username ?? 0] ?? "") && Boolean(cells[roles ?? 0]);
-  const misplaced = rows.find((row) => row.line < header.line && isUser(row));
-  if (misplaced) {
-    throw new Error(
-      `Line ${misplaced.line} is a user's row, but it stands above the header. Was the header sorted with the rows?`,
-    );
-  }
-
-  const entries = rows
-    .filter(({ line }) => line > header.line)
-    .map(({ line, cells }) => {
-      function cell(column: number | undefined): string {
-        if (column === undefined) return "";
-        // Taken as empty, a row that was cut short would revoke its user's roles.
-        if (column >= cells.length) throw new Error(`Line ${line} ends before the column "${header.cells[column]}".`);
-        return cells[column] ?? "";
-      }
-      if (cells.some((value, column) => value && column > header.cells.findLastIndex(Boolean))) {
-        throw new Error(`Line ${line} has more cells than the header. Put quotes around a list of roles.`);
-      }
-      if (/[\p{Cc}\ufffd]/u.test(cell(username) + cell(firstName) + cell(lastName))) {
-        throw new Error(`Line ${line} has a line break or another unprintable character in a name.`);
-      }
-      return {
-        line,
-        username: cell(username),
-        firstName: cell(firstName),
-        lastName: cell(lastName),
-        roles: cell(roles),
-      };
-    });
-  return { text, entries };
+  const entries = rows.map(({ line, cells }): Entry => {
+    const cell = (column: number | undefined): string => cells[column ?? -1] ?? "";
+    // Taken as empty, the rest of a row that was cut short would revoke its user's roles.
+    const unfilled = header.cells.slice(cells.length).find(Boolean);
+    if (unfilled) throw new Error(`Line ${line} ends before the column "${unfilled}".`);
+    if (cells.findLastIndex(Boolean) > header.cells.findLastIndex(Boolean)) {
+      throw new Error(`Line ${line} has more cells than the header. Put quotes around a list of roles.`);
+    }
+    const names = {
+      username: usernames.map(cell).find(Boolean) ?? "",
+      firstName: cell(firstName),
+      lastName: cell(lastName),
+    };
+    const written = Object.values(names).join("");
+    if (/\ufffd/.test(written + cell(roles)))
+      throw new Error(`Line ${line} has a name that did not decode. ${ENCODING_ADVICE}`);
+    if (/\p{Cc}/u.test(written))
+      throw new Error(`Line ${line} has a line break or another unprintable character in a name.`);
+    for (const [column, heading] of header.cells.entries()) {
+      if (![firstName, lastName, roles].includes(column)) checkActive(line, keyOf(heading), cell(column));
+    }
+    return { line, ...names, roles: cell(roles) };
+  });
+  checkAddresses(
+    text,
+    entries.map(({ username }) => username),
+  );
+  return entries;
 }

@@ -6,7 +6,7 @@ import { CHILD, PARENT, SSO_CHILD } from "../../support/sandbox.js";
 const rowsIn = ({ stdout }) => parse(stdout, { bom: true, columns: true });
 
 test("it runs on the sandbox as it is", async () => {
-  const rows = rowsIn(await recipe("access-review", {}));
+  const rows = rowsIn(await recipe("access-review", {}, "--sandbox"));
   expect(new Set(rows.map((row) => row.username)).size).toBe(50);
   expect(new Set(rows.map((row) => row.grant))).toContain("inherited");
 });
@@ -24,6 +24,8 @@ test("it lists grants in every customer, and users with none", async () => {
     ["b@example.com", CHILD, CHILD, "Read Only"],
     ["c@example.com", PARENT, "", ""],
   ]);
+  const all = [PARENT, CHILD, SSO_CHILD].join(" ");
+  expect(rows.map((row) => row.reviewed_customers)).toEqual([all, "", "", all]);
 });
 
 test("cells stay text", async () => {

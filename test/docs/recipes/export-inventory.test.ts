@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { startProgram } from "../../support/process.js";
+import { bundleOf, runCommand, startProgram } from "../../support/process.js";
 import { jsonLines, recipe, service, temporaryFile } from "../../support/recipes.js";
 
 const EXPORT = "ReadCombinedImagesExport";
@@ -9,7 +9,7 @@ const read = (path) => jsonLines(readFileSync(path, "utf8"));
 
 test("it runs on the sandbox as it is", async () => {
   const path = temporaryFile("images.jsonl");
-  expect((await recipe("export-inventory", {}, path)).stdout).toBe(`Wrote 500 images to ${path}\n`);
+  expect((await recipe("export-inventory", {}, path, "--sandbox")).stdout).toBe(`Wrote 500 images to ${path}\n`);
   expect(read(path)).toHaveLength(500);
 });
 
@@ -46,7 +46,7 @@ test("it refuses another login's progress, and starts again if the partial file 
   expect((await recipe("export-inventory", env, path)).status).toBe(2);
   sandbox.reset();
 
-  expect(await recipe("export-inventory", {}, path)).toMatchObject({
+  expect(await recipe("export-inventory", {}, path, "--sandbox")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("other credentials"),
   });
@@ -68,4 +68,16 @@ test("each child gets its own file, and one that fails stops no other", async ()
   const fileOf = (cid) => path.replace(".jsonl", `.${cid}.jsonl`);
   expect(cids.map((cid) => read(fileOf(cid)))).toMatchObject(cids.map((cid) => [{ repository: `of-${cid}` }]));
   expect(existsSync(fileOf(stranger))).toBe(false);
+});
+
+test("it exports many children with few open files", async () => {
+  const { sandbox, env } = await service();
+  const cids = Array.from({ length: 120 }, (_, index) => sandbox.addCustomer({ name: `Child ${index}` }).cid);
+  const program = [process.execPath, bundleOf("docs/examples/export-inventory.ts"), temporaryFile("images.jsonl")];
+  const { status, stdout } = await runCommand(
+    "bash",
+    ["-c", 'ulimit -n 100; exec "$@"', "-", ...program, ...cids],
+    env,
+  );
+  expect([status, stdout.match(/Wrote/g).length]).toEqual([0, 120]);
 });

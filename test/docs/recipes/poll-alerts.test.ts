@@ -18,7 +18,9 @@ async function poller() {
 }
 
 test("it runs on the sandbox as it is", async () => {
-  expect(jsonLines((await recipe("poll-alerts", {}, temporaryFile("alerts.state"))).stdout).length).toBeGreaterThan(5);
+  expect(
+    jsonLines((await recipe("poll-alerts", {}, temporaryFile("alerts.state"), "--sandbox")).stdout).length,
+  ).toBeGreaterThan(5);
 });
 
 test("each alert comes once, also a late one, one in the same second, and one that happens again", async () => {

@@ -10,27 +10,27 @@ describe("report", () => {
     expect(stdout).toMatch(/avery\.stone@example\.com +Security Analyst/);
   });
 
-  test("on a service, it says so, only reads, and skips a section that lacks its scope", async () => {
+  test("on a service, it says so, only reads, and goes on past a section that lacks its scope", async () => {
     const { sandbox, env } = await service({}, ["svc-container-image:read"]);
     sandbox.addImage({ repository: "app", base_os: "Alpine" });
     const { status, stdout } = await recipe("report", env);
-    expect(status).toBe(0);
-    expect(stdout).toContain(`from the service at ${env.FALCON_BASE_URL}`);
+    expect(status).toBe(2);
+    expect(stdout).toContain("from your tenant");
     expect(stdout).toContain("  1  Alpine\n");
-    expect(stdout.match(/Skipped.*/g)).toEqual([expect.stringContaining("It needs the scope User management: Read.")]);
+    expect(stdout.match(/Failed.*/g)).toEqual([expect.stringContaining("It needs the scope User management: Read.")]);
     expect(sandbox.requests.filter(({ method }) => method !== "GET")).toMatchObject([{ path: "/oauth2/token" }]);
   });
 
   test("a refused login stops it", async () => {
     const { env } = await service();
     const { status, stdout } = await recipe("report", { ...env, FALCON_CLIENT_SECRET: "not-this-one" });
-    expect([status, stdout.match(/Failed.*/g)]).toEqual([1, [expect.stringContaining("client_secret is wrong")]]);
+    expect([status, stdout.match(/Failed.*/g)]).toEqual([2, [expect.stringContaining("client_secret is wrong")]]);
   });
 
   test.for([
-    [{ FALCON_CLIENT_ID: "a" }, "FALCON_CLIENT_SECRET is not set"],
-    [{ FALCON_CLIENT_ID: "a", FALCON_CLIENT_SECRET: "b" }, "Neither FALCON_BASE_URL nor FALCON_CLOUD"],
-    [{ FALCON_CLIENT_ID: "a", FALCON_CLIENT_SECRET: "b", FALCON_CLOUD: "moon-1" }, "FALCON_CLOUD is not valid"],
+    [{ FALCON_CLIENT_ID: "a" }, "Set FALCON_CLIENT_ID, FALCON_CLIENT_SECRET"],
+    [{ FALCON_CLIENT_ID: "a", FALCON_CLIENT_SECRET: "b" }, "FALCON_CLOUD or FALCON_BASE_URL"],
+    [{ FALCON_CLIENT_ID: "a", FALCON_CLIENT_SECRET: "b", FALCON_CLOUD: "moon-1" }, "region must be one of"],
   ])("%j gets a clear message", async ([env, message]) => {
     expect(await recipe("report", env)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });
