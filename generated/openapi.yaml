@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 0.3.0
+  version: 0.4.0
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -62,7 +62,9 @@ info:
     - **Escaping.** In text, write a backslash as `\\` (`assumed`) and then a quote as `\'`.
       Escape nothing else. `*` has no escape, and some endpoints take it for a wildcard even
       without the `*` operator.
-    - **Lists and bounds.** No public program is known to use a list on `repository`, `tag` or `image_digest`, so that it works there is `assumed`. On a neighbouring endpoint, `>` on a time acted as `>=` (`observed`).
+    - **Lists and bounds.** No public program is known to use a list on `repository`, `tag` or
+      `image_digest`, so that it works there is `assumed`. On a neighbouring endpoint, `>` on
+      a time acted as `>=` (`observed`).
     - **URLs.** Percent-encode the filter. A bare `+` in a URL is read as a space.
     - **An unknown field may find nothing, with no error.** Some endpoints answer it with a
       400, and others with an empty 200. Use only the fields that the operation lists.
@@ -74,12 +76,26 @@ info:
     10,000. Each list's description names the fields that identify a record, and any field
     that leads past 10,000. Those ways past it are `assumed`.
 
-    1. **Ask for full pages,** and keep `offset` + `limit` below 10,000. If the list has a bound field, sort by it, ascending. Keep a record only if its identity is new.
-    2. **Ask again** for a page that has `errors`, or that is short although `meta.pagination.total` says that more follow. After three tries, stop with an error. Any other short page is the last.
-    3. **After a full page, move the bound** to the last record's value, and start again from `offset` 0: `(your filter)+first_seen:>='that value'`. Keep the brackets, and never use `>`. Add the page's length to `offset` only if the bound would stay the same, or the list has no bound field.
-    4. **Check that the bound was applied.** The first page under a new bound must begin with a record that has the bound's value. If it does not, stop with an error.
-    5. **If the list has a span field instead,** and `total` is 10,000 or more, cut the query into spans of time, each `>=` its start and `<` its end, until every total is below 9,900. A span that starts where it ends must be empty, or the bounds are not applied. Read and check each span by itself.
-    6. **Check the count.** A total of exactly 10,000 may mean that the service stopped counting, so take the first query whose `total` is any other number. Stop with an error if you have fewer distinct records than that from its bound on. Stop too if a record comes twice under one bound, or if the next page would reach 10,000: another record may have been skipped.
+    1. **Ask for full pages,** and keep `offset` + `limit` below 10,000. If the list has a
+       bound field, sort by it, ascending. Keep a record only if its identity is new.
+    2. **Ask again** for a page that has `errors`, or that is short although
+       `meta.pagination.total` says that more follow. After three tries, stop with an error.
+       Any other short page is the last.
+    3. **After a full page, move the bound** to the last record's value, and start again from
+       `offset` 0: `(your filter)+first_seen:>='that value'`. Keep the brackets, and never use
+       `>`. Add the page's length to `offset` only if the bound would stay the same, or the
+       list has no bound field.
+    4. **Check that the bound was applied.** The first page under a new bound must begin with
+       a record that has the bound's value. If it does not, stop with an error.
+    5. **If the list has a span field instead,** and `total` is 10,000 or more, cut the query
+       into spans of time, each `>=` its start and `<` its end, until every total is below
+       9,900. A span that starts where it ends must be empty, or the bounds are not applied.
+       Read and check each span by itself.
+    6. **Check the count.** A total of exactly 10,000 may mean that the service stopped
+       counting, so take the first query whose `total` is any other number. Stop with an error
+       if you have fewer distinct records than that from its bound on. Stop too if a record
+       comes twice under one bound, or if the next page would reach 10,000: another record may
+       have been skipped.
 
     The one list with a cursor is simpler. Send each reply's `resources.after` back as `after`
     until it is missing or empty, and ask again for a page that has `errors`.

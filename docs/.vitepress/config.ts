@@ -2,20 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type DefaultTheme, defineConfig } from "vitepress";
 import { endpoints, spec } from "../../src/spec/published.js";
-import { BASE_PLACEHOLDER, CLIENT_PAGES, GUIDES, PAGES_DIRECTORY, SITE_DIRECTORY } from "./contents.js";
+import { BASE_PLACEHOLDER, CLIENT_PAGES, GUIDES, PAGES_DIRECTORY, SITE_DIRECTORY, slugify } from "./contents.js";
 import { addPlaygroundLinks, labelTableCells, linkNames } from "./markdown.js";
 import { search } from "./search.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 const read = (page: string): string => readFileSync(join(ROOT, PAGES_DIRECTORY, `${page}.md`), "utf8");
-
-/** As GitHub makes them, so that one link works both there and here. */
-const slugify = (heading: string): string =>
-  heading
-    .trim()
-    .toLowerCase()
-    .replace(/[^\w\s-]/g, "")
-    .replace(/\s/g, "-");
 
 const itemFor = (page: string): DefaultTheme.SidebarItem => ({
   text: /^# (.+)/m.exec(read(page))?.[1],

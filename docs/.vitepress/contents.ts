@@ -13,6 +13,7 @@ export const GUIDES = {
     "authentication",
     "doctor",
     "choose-an-operation",
+    "users",
     "filters",
     "pagination",
     "errors",
@@ -23,6 +24,7 @@ export const GUIDES = {
     "sandbox",
     "from-other-sdks",
     "other-languages",
+    "spec-tools",
   ],
   Recipes: [
     "index",
@@ -33,7 +35,7 @@ export const GUIDES = {
     "find-affected",
     "export-python",
   ].map((name) => `recipes/${name}`),
-  Background: ["filter-fields", "evidence", "sandbox-model", "performance", "contributing"],
+  Background: ["filter-fields", "extensions", "evidence", "sandbox-model", "performance", "contributing"],
 };
 
 export const CLIENT_PAGES = [
@@ -43,3 +45,11 @@ export const CLIENT_PAGES = [
   { name: "filters", title: "Filter builder", guide: "filters" },
   { name: "sandbox", title: "Sandbox API", guide: "sandbox" },
 ];
+
+/** As GitHub makes them, so that one link works both there and here. */
+export const slugify = (heading: string): string =>
+  heading
+    .trim()
+    .toLowerCase()
+    .replace(/[^\w\s-]/g, "")
+    .replace(/\s/g, "-");

@@ -19,6 +19,16 @@ function extractField(section: Section, field: string): unknown {
   return section[field as keyof Section];
 }
 
+/** What stands on many pages in the same words, and would drown the one page that is about it. */
+const BOILERPLATE = [
+  /<pre.*?<\/pre>/gs,
+  /<li><strong>(Scope|Paging|Retries|Evidence):.*?<\/li>/gs,
+  /<li><strong>Limits:<\/strong> None published.*?<\/li>/gs,
+  /<h2 id="(example|failures)".*?(?=<h2|$)/gs,
+  /<p>(For an introduction|The commands above are for a clone|A successful call has).*?<\/p>/gs,
+  /<thead>.*?<\/thead>/gs,
+];
+
 const indexOptions = { fields: ["title", "synonyms", "route", "fields", "text"], extractField };
 
 export const search: DefaultTheme.Config["search"] = {
@@ -30,8 +40,7 @@ export const search: DefaultTheme.Config["search"] = {
       const html = markdown.render(source, env);
       if (env.frontmatter?.search === false) return "";
       const id = /^operations\/(?!index|overview)(\w+)/.exec(env.relativePath)?.[1];
-      // Samples repeat the same few names on every page, and would drown the prose.
-      const prose = html.replace(/<pre.*?<\/pre>/gs, "");
+      const prose = BOILERPLATE.reduce((rest, pattern) => rest.replace(pattern, ""), html);
       return id ? prose.replace(/(<h1[^>]*>[^<]*?) *</, `$1 (${id}) <`) : prose;
     },
 
@@ -47,7 +56,7 @@ export const search: DefaultTheme.Config["search"] = {
         processTerm(term) {
           const word = term.toLowerCase();
           const fillers =
-            "a an the of to for in on by from with and or how what which who do does can i my me is are that has have given some";
+            "a an the of to for in on by from with and or how what which who do does can i my me is are that has have given some s there";
           if (word === "" || fillers.split(" ").includes(word)) return null;
           return word.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, "");
         },
@@ -72,6 +81,13 @@ export const search: DefaultTheme.Config["search"] = {
             .includes(`/${term}.html`);
           if (titles[0]?.includes("(older)") && !isNamed) return isWholePage ? 0.5 : 0.25;
           if (id.includes("/operations/#") || id.includes("filter-fields.html")) return 0.5;
+          // The sandbox has a member for nearly every word of the API. People who want one type a name such as addImage.
+          if (/^[a-z]+[A-Z]/.test(titles.at(-1) ?? "") && id.endsWith(`/client/sandbox.html#${term}`)) return 2;
+          if (/\/(client\/sandbox|sandbox-model|changelog|contributing)\.html/.test(id))
+            return isWholePage ? 0.5 : 0.03;
+          if (id.includes("/sandbox.html") && !isWholePage) return 0.5;
+          // Each section of these guides is a task of its own.
+          if (/\/(users|choose-an-operation)\.html/.test(id)) return 2;
           // The guide says what to do about an error's field, and the class only names it.
           if (id.includes("/client/errors.html")) return titles.length > 2 ? 0.1 : 0.5;
           return isWholePage ? 2 : 1;

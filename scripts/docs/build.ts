@@ -6,8 +6,9 @@ import { PAGES_DIRECTORY, SITE_DIRECTORY } from "../../docs/.vitepress/contents.
 import { pack } from "../lib/install.js";
 import { ROOT } from "../lib/run.js";
 import { clientPages } from "./client-pages.js";
-import { guidePages } from "./guide-pages.js";
+import { guidePages, withInstallCommand } from "./guide-pages.js";
 import { operationPages } from "./operation-pages.js";
+import { plainPages } from "./plain-pages.js";
 import { buildPlayground } from "./playground.js";
 import { relocate } from "./relocate.js";
 import { buildSingleFile } from "./single-file/build.js";
@@ -15,14 +16,18 @@ import { buildSingleFile } from "./single-file/build.js";
 const pages = join(ROOT, PAGES_DIRECTORY);
 const site = join(ROOT, SITE_DIRECTORY);
 
-for (const directory of [pages, site]) await rm(directory, { recursive: true, force: true });
-for (const [name, text] of [...guidePages(), ...operationPages(), ...(await clientPages())]) {
-  await mkdir(dirname(join(pages, name)), { recursive: true });
-  await writeFile(join(pages, name), text);
+async function save(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text);
 }
+
+for (const directory of [pages, site]) await rm(directory, { recursive: true, force: true });
+const texts = new Map([...guidePages(), ...operationPages(), ...(await clientPages())]);
+for (const [name, text] of texts) await save(join(pages, name), withInstallCommand(text));
 
 await build(join(ROOT, "docs"));
 await relocate(site);
+for (const [name, text] of plainPages(texts)) await save(join(site, name), text);
 // VitePress's own would be served at any depth, where its relative links could not work.
 await copyFile(join(ROOT, "docs/.vitepress/pages/404.html"), join(site, "404.html"));
 

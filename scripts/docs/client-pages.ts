@@ -1,9 +1,10 @@
 // The reference of the client's own API, made by TypeDoc from the doc comments. Each file in client-api/ is one page.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Application, type TypeDocOptions } from "typedoc";
+import { Application, Converter, type TypeDocOptions, UnknownType } from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
-import { CLIENT_PAGES } from "../../docs/.vitepress/contents.js";
+import { CLIENT_PAGES, slugify } from "../../docs/.vitepress/contents.js";
+import { spec } from "../../src/spec/published.js";
 import { inTemporaryDirectory, ROOT } from "../lib/run.js";
 
 const OPTIONS: TypeDocOptions & PluginOptions = {
@@ -39,9 +40,13 @@ function simplify(page: string): string {
     .replaceAll("`ReplyError`", "`ContainerSecurityError`")
     .replace(/^#+ (Inherited from|Overrides)\n\n(```.*?```|[^\n]+)\n/gms, "")
     .replace(/^### Constructors\n.*?(?=^### )/gms, "")
-    .replace(/^(#+ (Methods|Properties)|\*\*\*)\n/gm, "")
-    .replace(/^#+ (Parameters|Returns|Throws|Type Parameters|Type Declaration|Extends|Extended by)$/gm, "**$1**")
+    .replace(/^(#+ (Methods|Properties|Accessors|(Call|Get) Signature)|\*\*\*)\n/gm, "")
+    .replace(
+      /^#+ (Parameters|Returns|Throws|Example|Type Parameters|Type Declaration|Extends|Extended by)$/gm,
+      "**$1**",
+    )
     .replace(/^#{5,} (?!listUsers).*?(?=^#{1,4} |$(?![^]))/gms, "")
+    .replace(/^\*\*Type Declaration\*\*\n+(?=#)/gm, "")
     .replace(/^#{4,} /gm, "### ");
 }
 
@@ -60,16 +65,36 @@ const withoutOperatorTables = (page: string): string =>
     builder.replace(/^\*\*(Type Parameters|Parameters|Returns)\*\*\n\n(.+\n)+/gm, ""),
   );
 
+/** A group's type is generated, and has no section here. Its methods are the operations, which have pages. */
+function withOperationLinks(page: string): string {
+  return page.replace(/^readonly \w+: (\w+)Methods\b.*?^```\n\n.+?(?=\n\n)/gms, (member, type: string) => {
+    const title = spec.tags.find(({ name }) => name === type.toLowerCase())?.["x-displayName"];
+    if (!title) throw new Error(`The spec has no group for ${type}Methods.`);
+    return `${member} Its methods are listed under [${title}](../operations/index.md#${slugify(title)}).`;
+  });
+}
+
+/** TypeDoc would spell out every field of a record that a method returns, with the generator's own tags. */
+function nameReturnedRecords({ converter }: Application): void {
+  converter.on(Converter.EVENT_CREATE_SIGNATURE, (_context, signature, declaration) => {
+    const written = declaration?.type?.getText().replace(/components\["schemas"\]\["(\w+)"\]/, "$1") ?? "";
+    const isRecord = written.match(/\w+/g)?.some((name) => name in spec.components.schemas);
+    if (isRecord && signature.type?.toString().includes("{")) signature.type = new UnknownType(written);
+  });
+}
+
 export function clientPages(): Promise<Map<string, string>> {
   return inTemporaryDirectory(async (out) => {
     const typedoc = await Application.bootstrapWithPlugins({ ...OPTIONS, out });
+    nameReturnedRecords(typedoc);
     const project = await typedoc.convert();
     if (!project) throw new Error("TypeDoc could not read the client's API.");
     await typedoc.generateOutputs(project);
 
     const pages = new Map<string, string>();
     for (const { name, title, guide } of CLIENT_PAGES) {
-      const body = withoutOperatorTables(withoutInherited(simplify(await readFile(join(out, `${name}.md`), "utf8"))));
+      const page = simplify(await readFile(join(out, `${name}.md`), "utf8"));
+      const body = withOperationLinks(withoutOperatorTables(withoutInherited(page)));
       pages.set(`client/${name}.md`, `# ${title}\n\nFor an introduction, read [the guide](../${guide}.md).\n\n${body}`);
     }
     return pages;

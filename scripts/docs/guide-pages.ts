@@ -26,7 +26,7 @@ const withSiteLinks = (text: string): string =>
     .replaceAll("../openapi/description.md", "operations/overview.md")
     .replace(/\[([^\]]+)\]\(\.\.\/generated\/([\w.-]+)\)/g, '<a href="./$2" download>$1</a>');
 
-const withInstallCommand = (text: string): string =>
+export const withInstallCommand = (text: string): string =>
   text.replace(/^```sh\nnpm install \.\/([\w.-]+\.tgz)\n```$/m, '<InstallCommand file="$1" />');
 
 export function guidePages(): Map<string, string> {
@@ -35,5 +35,5 @@ export function guidePages(): Map<string, string> {
     .map((name) => [`${name}.md`, withSiteLinks(withSources(`${name}.md`))] as const);
   const siteOnly = ["index.md", "playground.md"].map((name) => [name, read(`.vitepress/pages/${name}`)] as const);
   const changelog = ["changelog.md", read("../CHANGELOG.md").replaceAll("](docs/", "](")] as const;
-  return new Map([...guides, ...siteOnly, changelog].map(([name, text]) => [name, withInstallCommand(text)]));
+  return new Map([...guides, ...siteOnly, changelog]);
 }

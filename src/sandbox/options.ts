@@ -3,6 +3,7 @@ import type { Quirks } from "./quirks.js";
 import { HOUR } from "./time.js";
 import type { WorldPlan } from "./world/world.js";
 
+/** The settings of `createSandbox`, which are all optional. */
 export interface SandboxOptions {
   /** The same seed and clock give the same data. The default is 1. */
   seed?: number | undefined;

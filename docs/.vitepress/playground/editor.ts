@@ -1,3 +1,4 @@
+import { isolateHistory, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { type Extension, Prec, StateEffect } from "@codemirror/state";
 import { oneDark } from "@codemirror/theme-one-dark";
@@ -6,15 +7,17 @@ import { basicSetup, EditorView } from "codemirror";
 
 export interface Editor {
   read: () => string;
-  /** Replaces the text, as an edit that can be undone. */
+  /** Replaces the text, as a step that can be undone. */
   write: (code: string) => void;
+  undo: () => void;
   extend: (extension: Extension) => void;
   destroy: () => void;
 }
 
 interface Settings {
   program: string;
-  onChange: (program: string) => void;
+  /** It is called for what the reader does, and not for `write`. */
+  onEdit: (program: string) => void;
   onRun: () => void;
 }
 
@@ -25,7 +28,7 @@ const contrast = EditorView.theme({
   ".cm-tooltip-autocomplete > ul > li[aria-selected]": { backgroundColor: "#3451b2", color: "#fff" },
 });
 
-export function createEditor(parent: HTMLElement, { program, onChange, onRun }: Settings): Editor {
+export function createEditor(parent: HTMLElement, { program, onEdit, onRun }: Settings): Editor {
   const view = new EditorView({
     parent,
     doc: program,
@@ -37,13 +40,20 @@ export function createEditor(parent: HTMLElement, { program, onChange, onRun }: 
       oneDark,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "TypeScript program" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((step) => step.isUserEvent("replace"))) onEdit(state.doc.toString());
+      }),
     ],
   });
   return {
     read: () => view.state.doc.toString(),
     write: (code) =>
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, userEvent: "replace" }),
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: code },
+        userEvent: "replace",
+        annotations: isolateHistory.of("full"),
+      }),
+    undo: () => void undo(view),
     extend: (extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
     destroy: () => view.destroy(),
   };

@@ -10,34 +10,43 @@ export function lineOf(error: unknown): number | undefined {
   return Number(error.stack?.split(`${PROGRAM_NAME}:`)[1]?.match(/^\d+/)?.[0] ?? loc?.line) || undefined;
 }
 
-function toPlain(value: unknown, parents: unknown[]): unknown {
-  if (value === undefined && parents.length === 0) return "undefined";
-  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-  if (typeof value === "bigint" || typeof value === "symbol") return String(value);
+function block(open: string, parts: string[], close: string): string {
+  return parts.length === 0 ? open + close : `${open}\n${parts.join(",\n").replace(/^/gm, "  ")}\n${close}`;
+}
+
+/** Like JSON, but true to what JSON cannot hold, such as `undefined` and `NaN`. */
+function show(value: unknown, parents: unknown[] = []): string {
+  if (typeof value === "string" || value instanceof Date) return JSON.stringify(value);
   if (typeof value === "function") return "[function]";
-  if (typeof value !== "object" || value === null || value instanceof Date) return value;
+  if (typeof value !== "object" || value === null) return String(value);
   if (parents.includes(value)) return "[circular]";
   if (value instanceof Promise) return "[Promise: await it to get its value]";
 
-  const convert = (part: unknown): unknown => toPlain(part, [...parents, value]);
-  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, convert);
-  const fields = Object.entries(value).map(([name, part]) => [name, convert(part)] as const);
-  if (value instanceof Error)
-    return { error: String(value), ...Object.fromEntries(fields), cause: convert(value.cause) };
+  const showPart = (part: unknown): string => show(part, [...parents, value]);
+  const showFields = (fields: [string, unknown][]): string =>
+    block(
+      "{",
+      fields.map(([name, part]) => `${JSON.stringify(name)}: ${showPart(part)}`),
+      "}",
+    );
+  if (Symbol.iterator in value) return block("[", Array.from(value as Iterable<unknown>, showPart), "]");
+  if (value instanceof Error) {
+    // The first line has the name, and a syntax error's message has its place.
+    const details = Object.entries({ ...value, name: undefined, cause: value.cause }).filter(
+      ([, part]) => part !== undefined,
+    );
+    return details.length === 0 || value instanceof SyntaxError
+      ? String(value)
+      : `${String(value)}\n${showFields(details)}`;
+  }
   // A RegExp, a URL, a Response or a filter has no fields to list, but it can name itself.
+  const fields = Object.entries(value);
   const { toString = () => "" } = value as { toString?: () => string };
   const name = fields.length === 0 ? toString.call(value) : "";
-  return name && name !== "[object Object]" ? name : Object.fromEntries(fields);
+  return name && name !== "[object Object]" ? name : showFields(fields);
 }
 
-export function format(value: unknown): string {
-  const plain = toPlain(value, []);
-  if (!(value instanceof Error)) return typeof plain === "string" ? plain : JSON.stringify(plain, undefined, 2);
-  // The first line has the name, and a syntax error's message has its place.
-  const shown = value instanceof SyntaxError ? {} : (plain as object);
-  const fields = JSON.stringify({ ...shown, error: undefined, name: undefined }, undefined, 2);
-  return fields === "{}" ? String(value) : `${String(value)}\n${fields}`;
-}
+export const format = (value: unknown): string => (typeof value === "string" ? value : show(value));
 
 const PLACEHOLDERS: Record<string, (value: unknown) => string> = {
   d: (value) => String(Number(value)),
@@ -63,14 +72,15 @@ export function formatAll(values: unknown[]): string {
 }
 
 export function formatTable(data: unknown, only?: string[]): string {
-  const plain = toPlain(data, []);
-  if (typeof plain !== "object" || plain === null) return format(data);
-  const records = Object.entries(plain).map(([index, row]: [string, unknown]): Record<string, unknown> => ({
-    "(index)": index,
-    ...(typeof row === "object" ? row : { Values: row }),
-  }));
+  if (typeof data !== "object" || data === null) return format(data);
+  const records = Object.entries(Symbol.iterator in data ? [...(data as Iterable<unknown>)] : data).map(
+    ([index, row]: [string, unknown]): Record<string, unknown> => ({
+      "(index)": index,
+      ...(typeof row === "object" ? row : { Values: row }),
+    }),
+  );
   const columns = [...new Set(["(index)", ...(only ?? records.flatMap((record) => Object.keys(record)))])];
-  const cellOf = (value: unknown): string => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
+  const cellOf = (value: unknown): string => (value === undefined ? "" : format(value).replace(/\n */g, " "));
   const rows = [columns, ...records.map((record) => columns.map((name) => cellOf(record[name])))];
   const widths = columns.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" │ "));

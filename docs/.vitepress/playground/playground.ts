@@ -1,8 +1,7 @@
 // The playground's controls, and how they tie the editor, the address and a run together.
-import { Draft } from "./draft.js";
+import { addEntry, keepEdit, lastEdited, readAddress, writeAddress } from "./address.js";
 import { createEditor } from "./editor.js";
 import { EXAMPLES, FIRST_PROGRAM } from "./examples.js";
-import type { Link } from "./link.js";
 import { Results } from "./results.js";
 import { startRun } from "./runner.js";
 import { loadTypes } from "./types.js";
@@ -12,8 +11,9 @@ const LAYOUT = `
     <button type="button" class="run" title="Ctrl+Enter or Cmd+Enter">Run</button>
     <button type="button" class="stop" disabled>Stop</button>
     <button type="button" class="share">Share</button>
-    <button type="button" class="reset" title="Go back to the first example. Undo brings your text back.">Reset</button>
-    <select class="examples" aria-label="Examples"><option value="">Examples…</option></select>
+    <button type="button" class="undo">Undo</button>
+    <button type="button" class="reset" title="Open the first example. Undo or Back returns to your program.">Reset</button>
+    <select class="examples" aria-label="Examples"><option value="" disabled>Examples…</option></select>
   </div>
   <div>
     <div class="editor"></div>
@@ -21,6 +21,7 @@ const LAYOUT = `
   </div>
   <div class="results">
     <div class="title"><h2>Output</h2><span class="status" role="status"></span></div>
+    <div class="mistakes error" aria-live="polite"></div>
     <div class="output" role="region" aria-label="Output" tabindex="0"></div>
     <h2>HTTP requests</h2>
     <div class="requests" role="region" aria-label="HTTP requests" tabindex="0"></div>
@@ -30,14 +31,26 @@ const LAYOUT = `
 export function openPlayground(root: HTMLElement, runtime: string, typesUrl: string): () => void {
   root.innerHTML = LAYOUT;
   const part = <Part extends HTMLElement>(name: string): Part => root.querySelector(`.${name}`) as Part;
-  const draft = new Draft();
-  const first = draft.open();
+  const picker = part<HTMLSelectElement>("examples");
+  const first = readAddress();
   const editor = createEditor(part("editor"), {
-    program: "program" in first ? first.program : FIRST_PROGRAM,
-    onChange: (program) => draft.save(program),
+    program: first.kind === "whole" ? first.program : (lastEdited() ?? FIRST_PROGRAM),
+    onEdit(program) {
+      keepEdit(program);
+      nameExample();
+    },
     onRun: runAndShow,
   });
+  // The language service is large, so nothing waits for it.
+  const worker = new Worker(typesUrl);
+  const types = loadTypes(worker);
   let stop: (() => void) | undefined;
+  let results: Results | undefined;
+
+  /** The picker shows the open example, so that its arrow keys go on from there. */
+  function nameExample(): void {
+    picker.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === editor.read()) ?? "";
+  }
 
   function report(status: string, isRunning: boolean): void {
     part("status").textContent = status;
@@ -52,40 +65,47 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
 
   function clear(): Results {
     stop?.();
-    return new Results(part("output"), part("requests"));
+    return (results = new Results(part("output"), part("requests"), part("mistakes")));
   }
 
   function run(): void {
-    stop = startRun(runtime, editor.read(), clear(), report);
+    const [program, ownResults] = [editor.read(), clear()];
+    stop = startRun(runtime, program, ownResults, report);
+    void types.then(async (service) => {
+      const mistakes = (await service?.findMistakes(program)) ?? [];
+      if (results === ownResults) results.listMistakes(mistakes);
+    });
   }
 
   /** On a phone the results are below the editor. */
   function runAndShow(): void {
-    draft.saveNow(editor.read());
+    writeAddress(editor.read());
     run();
     const isBelow = part("results").getBoundingClientRect().top >= part("editor").getBoundingClientRect().bottom;
     if (isBelow) part("results").scrollIntoView();
   }
 
-  function begin({ kind }: Link): void {
-    if (kind !== "damaged") return run();
-    clear();
-    announce("This link is cut short or damaged, so its program was not opened.");
-  }
-
-  function followLink(): void {
-    const link = draft.open();
-    if ("program" in link) editor.write(link.program);
-    begin(link);
+  /** An address with no program, such as that of "Skip to content", takes the one in the editor. */
+  function followAddress(): void {
+    const link = readAddress();
+    if (link.kind === "damaged") {
+      clear();
+      return announce("This link is cut short or damaged, so its program was not opened.");
+    }
+    if (link.kind === "whole" && link.program !== editor.read()) editor.write(link.program);
+    writeAddress(editor.read());
+    nameExample();
+    if (link.kind === "whole" || !results) run();
   }
 
   function openExample(program: string): void {
-    editor.write(program);
-    run();
+    writeAddress(editor.read());
+    if (program !== editor.read()) addEntry(program);
+    followAddress();
   }
 
   async function share(): Promise<void> {
-    draft.saveNow(editor.read());
+    writeAddress(editor.read());
     try {
       await navigator.clipboard.writeText(location.href);
       announce("The link is copied.");
@@ -94,34 +114,27 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
     }
   }
 
-  const picker = part<HTMLSelectElement>("examples");
   picker.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
-  picker.onchange = () => {
-    openExample(EXAMPLES[picker.value] ?? editor.read());
-    picker.value = "";
-  };
+  picker.onchange = () => openExample(EXAMPLES[picker.value] ?? editor.read());
   part("run").onclick = runAndShow;
   part("stop").onclick = () => stop?.();
   part("share").onclick = () => void share();
+  part("undo").onclick = editor.undo;
   part("reset").onclick = () => openExample(FIRST_PROGRAM);
-  addEventListener("hashchange", followLink);
-  begin(first);
+  addEventListener("hashchange", followAddress);
+  followAddress();
 
-  // The language service is large, so it comes last, and nothing waits for it.
-  const types = new Worker(typesUrl);
-  loadTypes(types).then(
-    (extension) => {
-      editor.extend(extension);
-      part("types").textContent = "Types are on. Hover over a name, or press Ctrl+Space to complete.";
-    },
-    () => (part("types").textContent = "The types could not load. Run still works."),
-  );
+  void types.then((service) => {
+    if (service) editor.extend(service.extension);
+    part("types").textContent = service
+      ? "Types are on. Hover over a name, or press Ctrl+Space to complete and Tab to accept."
+      : "The types could not load. Run still works.";
+  });
 
   return () => {
-    removeEventListener("hashchange", followLink);
-    draft.close();
+    removeEventListener("hashchange", followAddress);
     stop?.();
-    types.terminate();
+    worker.terminate();
     editor.destroy();
   };
 }

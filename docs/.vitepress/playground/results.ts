@@ -1,5 +1,6 @@
 // The output and the requests of a run. Whatever a program sends is shown as text, and never as markup.
 import { LONGEST_TEXT, type Message } from "./messages.js";
+import type { Mistake } from "./types-worker.js";
 
 type MessageOf<Kind> = Message & { kind: Kind };
 
@@ -58,9 +59,17 @@ export class Results {
   constructor(
     private readonly output: HTMLElement,
     private readonly requests: HTMLElement,
+    private readonly mistakes: HTMLElement,
   ) {
-    output.replaceChildren();
-    requests.replaceChildren();
+    for (const box of [output, requests, mistakes]) box.replaceChildren();
+  }
+
+  /** A program runs without its types, so a misspelt field would otherwise only print as undefined. */
+  listMistakes(mistakes: Mistake[]): void {
+    const lines = mistakes.map(({ line, message }) =>
+      element("pre", `Type error on line ${line}: ${clipped(message)}`),
+    );
+    this.mistakes.replaceChildren(...lines);
   }
 
   print({ kind, text, isTable }: MessageOf<"log" | "error">): void {

@@ -6,6 +6,11 @@ export interface Span {
   to: number;
 }
 
+export interface Mistake extends Span {
+  line: number;
+  message: string;
+}
+
 export interface Description {
   signature: string;
   documentation: string;
@@ -48,10 +53,11 @@ const describe = (found: Pick<ts.QuickInfo, "displayParts" | "documentation">): 
 });
 
 const answers = {
-  mistakes(): (Span & { message: string })[] {
+  mistakes(): Mistake[] {
     const found = [...service.getSyntacticDiagnostics(PROGRAM), ...service.getSemanticDiagnostics(PROGRAM)];
-    return found.map(({ start = 0, length = 0, messageText }) => ({
+    return found.map(({ file, start = 0, length = 0, messageText }) => ({
       ...spanOf({ start, length }),
+      line: (file?.getLineAndCharacterOfPosition(start).line ?? 0) + 1,
       message: ts.flattenDiagnosticMessageText(messageText, "\n"),
     }));
   },
@@ -59,7 +65,8 @@ const answers = {
   /** In a string, `from` is where its text begins, since a field's name can have a dot in it. */
   completions({ position }: Question): { from: number | undefined; entries: ts.CompletionEntry[] } {
     const { entries = [] } = service.getCompletionsAtPosition(PROGRAM, position, {}) ?? {};
-    return { from: entries[0]?.replacementSpan?.start, entries };
+    // TypeScript offers an empty string for a type that takes any text.
+    return { from: entries[0]?.replacementSpan?.start, entries: entries.filter(({ name }) => name !== "") };
   },
 
   details({ position, entry = "" }: Question): Description | undefined {

@@ -1,13 +1,20 @@
 // Completion, hovers and underlines in the editor, from the language service in types-worker.ts.
-import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  moveCompletionSelection,
+  selectedCompletion,
+} from "@codemirror/autocomplete";
 import { type Diagnostic, linter } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, type Tooltip, tooltips } from "@codemirror/view";
-import type { Answers, Description, Question } from "./types-worker.js";
+import { type Extension } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap, type Tooltip, tooltips } from "@codemirror/view";
+import type { Answers, Description, Mistake, Question } from "./types-worker.js";
 
 type Ask = <Name extends keyof Answers>(
   name: Name,
-  state: EditorState,
+  program: string,
   position?: number,
   entry?: string,
 ) => Promise<ReturnType<Answers[Name]> | undefined>;
@@ -22,10 +29,10 @@ function connect(worker: Worker): Ask {
     waiting.get(data.id)?.(data.answer);
     waiting.delete(data.id);
   };
-  return (name, state, position = 0, entry) =>
+  return (name, program, position = 0, entry) =>
     new Promise((resolve) => {
       waiting.set(++lastId, resolve);
-      worker.postMessage({ id: lastId, name, program: state.doc.toString(), position, entry } satisfies Question);
+      worker.postMessage({ id: lastId, name, program, position, entry } satisfies Question);
     });
 }
 
@@ -38,18 +45,25 @@ function render({ signature, documentation }: Description): HTMLElement {
   return box;
 }
 
+function acceptSelectedOrFirst(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
 function extensionsFor(ask: Ask): Extension {
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
     if (!explicit && !context.matchBefore(/[\w$."']/)) return null;
-    const found = await ask("completions", state, pos);
-    if (!found) return null;
+    const program = state.doc.toString();
+    const found = await ask("completions", program, pos);
+    const isAfterString = found?.from === undefined && context.matchBefore(/["']/);
+    if (!found || (isAfterString && !explicit)) return null;
     const options = found.entries.map(({ name, kind, sortText }) => ({
       label: name,
       type: ICONS[kind] ?? kind,
       sortText: sortText + name,
       async info(): Promise<HTMLElement | null> {
-        const details = await ask("details", state, pos, name);
+        const details = await ask("details", program, pos, name);
         return details?.documentation ? render(details) : null;
       },
     }));
@@ -57,27 +71,35 @@ function extensionsFor(ask: Ask): Extension {
   }
 
   async function hover({ state }: EditorView, position: number): Promise<Tooltip | null> {
-    const found = await ask("hover", state, position);
+    const found = await ask("hover", state.doc.toString(), position);
     return found ? { pos: found.from, end: found.to, create: () => ({ dom: render(found) }) } : null;
   }
 
   async function findMistakes({ state }: EditorView): Promise<Diagnostic[]> {
-    return ((await ask("mistakes", state)) ?? []).map((mistake) => ({ ...mistake, severity: "error" }));
+    return ((await ask("mistakes", state.doc.toString())) ?? []).map((mistake) => ({ ...mistake, severity: "error" }));
   }
 
   return [
-    autocompletion({ override: [complete] }),
+    // With nothing selected, Enter is always a new line until the reader picks a word.
+    autocompletion({ override: [complete], selectOnOpen: false }),
+    keymap.of([{ key: "Tab", run: acceptSelectedOrFirst }]),
     hoverTooltip(hover),
     linter(findMistakes, { delay: 300 }),
     tooltips({ position: "fixed" }),
   ];
 }
 
-/** Resolves once the service has answered for the first time. */
-export function loadTypes(worker: Worker): Promise<Extension> {
+export interface Types {
+  extension: Extension;
+  findMistakes: (program: string) => Promise<Mistake[] | undefined>;
+}
+
+/** Resolves once the service has answered for the first time, or with nothing if it cannot load. */
+export function loadTypes(worker: Worker): Promise<Types | undefined> {
   const ask = connect(worker);
-  return new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error("The language service did not load."));
-    void ask("mistakes", EditorState.create()).then(() => resolve(extensionsFor(ask)));
+  const types: Types = { extension: extensionsFor(ask), findMistakes: (program) => ask("mistakes", program) };
+  return new Promise((resolve) => {
+    worker.onerror = () => resolve(undefined);
+    void types.findMistakes("").then(() => resolve(types));
   });
 }

@@ -3,7 +3,8 @@ import * as client from "container-security-client";
 import * as sandbox from "container-security-client/sandbox";
 import { transform } from "sucrase";
 import { begin, end, untilIdle, watchTimers } from "./activity.js";
-import { format, formatAll, formatTable, lineOf, PROGRAM_NAME } from "./format.js";
+import { consoleFor } from "./console.js";
+import { format, lineOf, PROGRAM_NAME } from "./format.js";
 import { LONGEST_TEXT, type Message, MOST } from "./messages.js";
 
 const post: (message: Message) => void = globalThis.postMessage.bind(globalThis);
@@ -84,11 +85,7 @@ async function run(program: string): Promise<void> {
   await untilIdle();
 }
 
-for (const name of ["log", "info", "debug", "dir", "warn", "error"] as const) {
-  const kind = name === "warn" || name === "error" ? "error" : "log";
-  console[name] = (...values: unknown[]) => print(kind, () => formatAll(values));
-}
-console.table = (data: unknown, columns?: string[]) => print("log", () => formatTable(data, columns), true);
+Object.assign(console, consoleFor(print));
 // The frame's content policy is what blocks the network. This only gives a better message.
 globalThis.fetch = () =>
   Promise.reject(new Error("The playground cannot reach the network. Use createSandbox().clientOptions."));

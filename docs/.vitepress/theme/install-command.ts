@@ -1,7 +1,10 @@
 import { withBase } from "vitepress";
 import { defineComponent, h, onMounted, ref } from "vue";
 
-/** The command that installs the site's own copy of the package. Only the browser knows where the site is served. */
+/**
+ * The commands that download the site's copy of the package and install that file, so that package.json does not point
+ * at the site. Only the browser knows where the site is served.
+ */
 export const InstallCommand = defineComponent(
   ({ file }: { file: string }) => {
     const address = ref(`./${file}`);
@@ -11,12 +14,12 @@ export const InstallCommand = defineComponent(
       h("div", { class: "language-sh install" }, [
         h("button", { class: "copy", title: "Copy Code" }),
         h("span", { class: "lang" }, "sh"),
-        h("pre", { tabindex: 0 }, h("code", `npm install "${address.value}"`)),
+        h("pre", { tabindex: 0 }, h("code", `curl -fLO "${address.value}"\nnpm install ./${file}`)),
       ]),
       h("p", [
-        "If npm cannot reach this site, ",
+        "Without curl, ",
         h("a", { href: address.value, download: "" }, "download the tarball"),
-        " and install that file.",
+        " into your project first.",
       ]),
     ];
   },

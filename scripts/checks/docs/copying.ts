@@ -1,6 +1,6 @@
 // Does what the built pages say, in a project that `npm init -y` made.
 import assert from "node:assert/strict";
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Page } from "playwright-core";
 import { GUIDES } from "../../../docs/.vitepress/contents.js";
@@ -61,6 +61,10 @@ export const checkCopying = (site: Site): Promise<void> =>
       assert.equal(commands[0], commands[1]);
       await save(cwd, [["first.mts", await copy(page, ".language-ts")]]);
       assert.match(await shell(`npm init -y\n${commands[0]}\nnpx --yes tsx first.mts`, cwd), /^\S+\/\S+:\S+$/m);
+      // A teammate cannot reach this site.
+      for (const name of ["package.json", "package-lock.json"]) {
+        assert.ok(!(await readFile(join(cwd, name), "utf8")).includes(site.root), `${name} points to the site`);
+      }
 
       await visit(page, `${site.root}recipes/`);
       const shared = await filesOn(page);

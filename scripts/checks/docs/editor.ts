@@ -1,19 +1,14 @@
-// The playground's editor: its types, and that nothing typed is lost.
+// The playground's editor: its completions, hovers and type errors.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { EXAMPLES, FIRST_PROGRAM } from "../../../docs/.vitepress/playground/examples.js";
-import { encodeProgram } from "../../../docs/.vitepress/playground/link.js";
-import { outputOf, setProgram, waitForStatus } from "./playground.js";
-import { inTab, type Site, visit } from "./site.js";
+import { inPlayground, programIn, run, setProgram, type, waitForStatus } from "./playground-page.js";
+import { type Site, visit } from "./site.js";
 
 const START = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const { resources }"));
 
-const programIn = async (page: Page): Promise<string> => (await page.locator(".cm-line").allTextContents()).join("\n");
-
-async function type(page: Page, before: string, keys: string): Promise<void> {
-  await setProgram(page, before);
-  await page.keyboard.type(keys);
-}
+/** Long enough for the list to open and to take keys. */
+const COMPLETION_MS = 700;
 
 async function checkTypes(page: Page): Promise<void> {
   await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
@@ -56,58 +51,48 @@ async function checkWithoutTypes({ browser, root }: Site): Promise<void> {
   await page.close();
 }
 
-async function checkDrafts(page: Page): Promise<void> {
-  await page.locator(".cm-content").press("ControlOrMeta+z");
-  assert.equal(await programIn(page), FIRST_PROGRAM);
-
-  await type(page, "// a", "1");
-  await page.reload();
-  await page.locator(".cm-line", { hasText: "// a1" }).waitFor();
-  await type(page, "// b", "2");
-  await page.getByRole("link", { name: "Guides" }).click();
-  await page.getByRole("heading", { level: 1, name: "Get started" }).waitFor();
-  await page.goBack();
-  await page.locator(".cm-line", { hasText: "// b2" }).waitFor();
-
-  // The restored program runs, and its status would replace that of Share.
-  await waitForStatus(page, "Finished.");
-  await type(page, "// c", "3");
-  await page.getByRole("button", { name: "Share" }).click();
-  await waitForStatus(page, "The link is copied.");
-  assert.ok((await page.evaluate<string>("navigator.clipboard.readText()")).endsWith(encodeProgram("// c3")));
-  await page.getByRole("button", { name: "Reset" }).click();
-  assert.equal(await programIn(page), FIRST_PROGRAM);
-  await page.locator(".cm-content").press("ControlOrMeta+z");
-  assert.equal(await programIn(page), "// c3");
-
-  for (const name of Object.keys(EXAMPLES)) {
-    await page.getByLabel("Examples").selectOption(name);
-    await waitForStatus(page, "Finished.");
-    assert.notEqual(await outputOf(page), "", name);
+async function checkKeys(page: Page): Promise<void> {
+  await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+  for (const line of ['const repo = "shop/checkout"', "const other = cl", "const limit = 5"]) {
+    await type(page, START, line);
+    await page.waitForTimeout(COMPLETION_MS);
+    await page.keyboard.press("Enter");
+    assert.equal(await programIn(page), `${START}${line}\n`);
   }
+
+  await type(page, `${START}client.images.GetCombinedImages({ filter: (f) => f.eq("vulnerability_severity", `, '"');
+  assert.equal(await page.locator(".cm-completionLabel").first().innerText(), "Critical");
+  await page.waitForTimeout(COMPLETION_MS);
+  await page.keyboard.press("Tab");
+  assert.match(await programIn(page), /"vulnerability_severity", "Critical"$/);
 }
 
-async function checkLinks(page: Page, { root }: Site): Promise<void> {
-  const program = 'console.log("one");\nconsole.log("two");';
-  await page.goto(`${root}playground.html#${encodeProgram(program).slice(0, -26)}`);
-  for (const isReloaded of [false, true]) {
-    if (isReloaded) await page.reload();
-    await waitForStatus(page, "This link is cut short");
-    assert.equal(await outputOf(page), "");
+async function checkPhoneCompletions(page: Page): Promise<void> {
+  await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+  await type(page, START, "client.images.");
+  await page.locator(".cm-completionLabel").first().waitFor();
+  await page.waitForTimeout(COMPLETION_MS);
+  await page.keyboard.press("ArrowDown");
+  await page.locator(".cm-completionInfo").waitFor({ state: "attached" });
+  await page.locator(".cm-completionInfo").waitFor({ state: "hidden" });
+}
+
+async function checkMistakes(page: Page): Promise<void> {
+  const mistakes = {
+    "const a = 1;\nconst a = 2;": "Type error on line 2: Cannot redeclare",
+    'const image = { repository: "" };\n\nconsole.log(image.repositry);': "Type error on line 3: Property 'repositry'",
+  };
+  for (const [program, hasText] of Object.entries(mistakes)) {
+    await run(page, program);
+    await page.locator(".mistakes", { hasText }).waitFor({ timeout: 60_000 });
   }
-  await page.goto(`${root}playground.html#code-${btoa(program)}`);
-  await waitForStatus(page, "Finished.");
-  assert.equal(await programIn(page), program);
+  await run(page, "console.log(1);");
+  assert.equal(await page.locator(".mistakes").innerText(), "");
 }
 
 export async function checkEditor(site: Site): Promise<void> {
-  for (const check of [checkTypes, checkDrafts, checkLinks]) {
-    await inTab(site, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-      await visit(page, `${site.root}playground.html`);
-      await waitForStatus(page, "Finished.");
-      await check(page, site);
-    });
-  }
+  for (const check of [checkTypes, checkKeys, checkMistakes]) await inPlayground(site, {}, check);
+  await inPlayground(site, { viewport: { width: 360, height: 740 } }, checkPhoneCompletions);
   await checkWithoutTypes(site);
-  console.log("The editor completes, explains and underlines, and it keeps what was typed.");
+  console.log("The editor completes only what was chosen, explains names, and reports type errors.");
 }

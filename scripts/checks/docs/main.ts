@@ -7,8 +7,10 @@ import { inBrowser } from "../../lib/browser.js";
 import { ROOT } from "../../lib/run.js";
 import { startService, using } from "../../lib/service.js";
 import { checkCopying } from "./copying.js";
+import { checkDrafts } from "./drafts.js";
 import { checkEditor } from "./editor.js";
-import { checkContrast, checkEveryPage, checkNavigation, checkNotFound } from "./pages.js";
+import { checkNavigation, checkPlace, checkWrongAddresses } from "./navigation.js";
+import { checkContrast, checkEveryPage, checkMarkdown } from "./pages.js";
 import { checkPlayground } from "./playground.js";
 import { checkSearch } from "./search.js";
 import { DIRECTORY, inTab, serveUnderSubPath, type Site, SUB_PATH, visit } from "./site.js";
@@ -53,10 +55,13 @@ function takeScreenshot(site: Site): Promise<void> {
 const CHECKS: Record<string, (site: Site) => Promise<unknown>> = {
   search: checkSearch,
   navigation: checkNavigation,
-  notFound: checkNotFound,
+  place: checkPlace,
+  addresses: checkWrongAddresses,
+  markdown: checkMarkdown,
   contrast: checkContrast,
   pages: async (site) => checkPlayground(site, await checkEveryPage(site)),
   editor: checkEditor,
+  drafts: checkDrafts,
   copying: checkCopying,
   server: ({ browser }) => checkOwnServer(browser),
   singleFile: ({ browser }) => checkSingleFile(browser),

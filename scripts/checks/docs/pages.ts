@@ -1,17 +1,16 @@
-// Every page's links and width, and the contrast of one page of each kind.
-import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Every page's links, width and Markdown, and the contrast of one page of each kind.
 import axe from "axe-core";
-import { ROOT } from "../../lib/run.js";
-import { DIRECTORY, inTab, isOnScreen, PAGES, type Site, visit } from "./site.js";
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { DIRECTORY, inTab, PAGES, type Site, visit } from "./site.js";
 
 const PHONE = { viewport: { width: 320, height: 740 } };
 const LAPTOP = { width: 1280, height: 800 };
 const SAMPLE_PAGES = [
   "",
   "errors.html",
-  "recipes/ci-gate.html",
+  "recipes/sync-users.html",
   "operations/GetCombinedImages.html",
   "client/options.html",
   "playground.html",
@@ -72,37 +71,25 @@ export async function checkEveryPage(site: Site): Promise<string[]> {
   return programs;
 }
 
-export async function checkNavigation(site: Site): Promise<void> {
-  await inTab(site, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-    await visit(page, `${site.root}getting-started.html`);
-    await page.locator(".language-ts button.copy").first().click();
-    assert.match(await page.evaluate<string>("navigator.clipboard.readText()"), /^import \{ createClient \}/);
+/** These are the pages' own text, so they also show what the generators left behind. */
+export async function checkMarkdown({ root }: Site): Promise<void> {
+  const read = async (name: string): Promise<string> => (await fetch(root + name)).text();
+  const listed = [...(await read("llms.txt")).matchAll(/^- \[.+\]\((.+)\.md\)$/gm)].map(([, name]) => `${name}.html`);
+  assert.deepEqual([...listed, "index.html", "playground.html"].sort(), PAGES.toSorted());
 
-    // The sidebar's links must still work from a page at another depth than the first.
-    for (const name of ["All operations", "Read a whole list"]) {
-      await page.locator(".VPSidebar").getByRole("link", { name }).click();
-      await page.getByRole("heading", { level: 1, name }).waitFor();
-    }
-    await page.locator(".vp-doc").getByRole("link", { name: "GetCombinedImages" }).first().click();
-    await page.getByRole("heading", { level: 1, name: "Search images" }).waitFor();
-
-    await visit(page, `${site.root}operations/oauth2RevokeToken.html`);
-    await page.waitForTimeout(500);
-    assert.ok(await isOnScreen(page, ".VPSidebar .is-active"), "The sidebar's current item is out of view");
-
-    for (const name of ["openapi.json", "openapi.yaml", "openapi.read-only.json", "workflows.arazzo.yaml"]) {
-      assert.equal(await (await fetch(site.root + name)).text(), readFileSync(join(ROOT, "generated", name), "utf8"));
-    }
-  });
-  console.log("Copying a sample, moving between pages and downloading the spec work.");
-}
-
-export async function checkNotFound({ browser, root }: Site): Promise<void> {
-  const page = await browser.newPage();
-  assert.equal((await page.goto(`${root}no/such/page`))?.status(), 404);
-  await page.locator(`a[href="${root}"]`, { hasText: "home page" }).waitFor();
-  await page.close();
-  console.log("A wrong address leads to the home page.");
+  const leftovers = [
+    /^:::/m,
+    /<InstallCommand/,
+    /\*\*Description\*\*/,
+    /^#{3,} .*\n+(#{2,3} |$(?![^]))/m,
+    /^## .*\n+## /m,
+  ];
+  for (const name of listed) {
+    const text = await read(name.replace(".html", ".md"));
+    assert.match(text, /^# /, name);
+    for (const pattern of leftovers) assert.equal(pattern.exec(text)?.[0], undefined, `${name} has ${pattern}`);
+  }
+  console.log(`llms.txt lists the Markdown of ${listed.length} pages, and none has a leftover.`);
 }
 
 export async function checkContrast(site: Site): Promise<void> {

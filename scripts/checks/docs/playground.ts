@@ -4,33 +4,8 @@ import { FIRST_PROGRAM } from "../../../docs/.vitepress/playground/examples.js";
 import { encodeProgram } from "../../../docs/.vitepress/playground/link.js";
 import { serve } from "../../lib/serve.js";
 import { using } from "../../lib/service.js";
+import { outputOf, run, start, waitForStatus } from "./playground-page.js";
 import { inTab, isOnScreen, type Site, visit } from "./site.js";
-
-export const waitForStatus = (page: Page, hasText: string | RegExp): Promise<void> =>
-  page.locator(".status", { hasText }).waitFor();
-export const outputOf = (page: Page): Promise<string> => page.locator(".output").innerText();
-
-/** By the editor's own commands. `fill` selects in the DOM, where the editor can put its cursor back meanwhile. */
-export async function setProgram(page: Page, program: string): Promise<void> {
-  const editor = page.locator(".cm-content");
-  await editor.press("ControlOrMeta+a");
-  await editor.evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, program);
-}
-
-async function start(page: Page, program: string): Promise<void> {
-  await setProgram(page, program);
-  await page.getByRole("button", { name: "Run", exact: true }).click();
-}
-
-async function run(page: Page, program: string): Promise<string> {
-  await start(page, program);
-  await waitForStatus(page, /Finished|Failed/);
-  return outputOf(page);
-}
 
 async function checkOneClick(page: Page, { root }: Site): Promise<void> {
   const loaded: string[] = [];
@@ -81,6 +56,14 @@ async function checkTruth(page: Page): Promise<void> {
   assert.equal(await run(page, later), "late");
   assert.match(await run(page, "console.log(Promise.resolve(1));"), /^\[Promise/);
   assert.equal(await run(page, 'console.log("%s has %d%%", "a", "5", /b/);'), "a has 5% /b/");
+  assert.equal(await run(page, "console.log([undefined, NaN]);"), "[\n  undefined,\n  NaN\n]");
+  assert.match(
+    await run(
+      page,
+      'console.assert(true); console.assert(false, "no"); console.time(); console.count(); console.timeEnd();',
+    ),
+    /^Assertion failed: no\ndefault: 1\ndefault: [\d.]+ ms$/,
+  );
   assert.match(
     await run(page, "console.table([{ a: 1 }, { b: 'x' }]);"),
     /^\(index\) │ a │ b\n.+\n0 +│ 1 │ +\n1 +│ +│ x$/,

@@ -42,6 +42,7 @@ export interface PaginateOptions extends RequestOptions {
   resumeFrom?: string | undefined;
 }
 
+/** How far a paginator has come. */
 export interface Progress {
   /** The records received in this run, which begins at the resume if there is one. */
   received: number;
@@ -49,6 +50,7 @@ export interface Progress {
   total: number | undefined;
 }
 
+/** One page of a list, as `pages()` yields it. */
 export interface Page<Item> {
   resources: Item[];
   meta: components["schemas"]["Meta"];

@@ -16,6 +16,7 @@ export interface RequestInput {
   body?: unknown;
 }
 
+/** A group of methods for each part of the API, and a few methods of its own. */
 export interface Client extends Groups {
   readonly users: UsersMethods & {
     /** Iterates over whole user records, in the order that queryUserV1 gives their IDs. */

@@ -7,6 +7,7 @@ import { createPackage } from "../world/seed-packages.js";
 import type { World } from "../world/world.js";
 import { checkInput, readOwner, readTime } from "./input.js";
 
+/** A package in a `NewImage`. */
 export interface NewPackage {
   name: string;
   version: string;
@@ -17,6 +18,7 @@ export interface NewPackage {
   vulnerabilities?: NewVulnerability[];
 }
 
+/** A vulnerability of a `NewPackage`. */
 export interface NewVulnerability {
   cve_id: string;
   severity: Severity;

@@ -3,6 +3,7 @@ import { belongsTo, type Grant, type Role, type User } from "../world/model.js";
 import { canSee, type World } from "../world/world.js";
 import { checkInput, readOwner, readTime } from "./input.js";
 
+/** A user for `addUser`. */
 export interface NewUser {
   uid: string;
   first_name?: string;

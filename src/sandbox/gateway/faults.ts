@@ -2,6 +2,7 @@
 import type { Quirks } from "../quirks.js";
 import { Refusal } from "../refusal.js";
 
+/** How many requests the sandbox takes before it replies with 429. */
 export interface RateLimit {
   /** The calls allowed in one window. */
   limit: number;

@@ -9,6 +9,7 @@ import { Random } from "../world/random.js";
 import { canSee, type World } from "../world/world.js";
 import type { Incoming } from "./messages.js";
 
+/** An API client's ID and secret, as `createClient` takes them. */
 export interface Credentials {
   clientId: string;
   clientSecret: string;

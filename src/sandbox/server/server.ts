@@ -5,6 +5,7 @@ import { LONGEST_FILTER } from "../fql/parser.js";
 import { type Handle, readBody } from "../gateway/messages.js";
 import { corsHeaders, isFromPage, readOrigins } from "./cors.js";
 
+/** Where `listen` serves the sandbox. */
 export interface ListenOptions {
   /** The default, 0, takes any free port. */
   port?: number | undefined;
@@ -14,6 +15,7 @@ export interface ListenOptions {
   cors?: string | readonly string[] | undefined;
 }
 
+/** A sandbox that is being served over HTTP. */
 export interface SandboxServer {
   url: string;
   /** Stops listening and ends every connection. */

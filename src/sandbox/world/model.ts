@@ -3,6 +3,7 @@
 export const SEVERITIES = ["Low", "Medium", "High", "Critical"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+/** The parent or one of its children. */
 export interface Customer {
   readonly cid: string;
   readonly name: string;
