@@ -1,10 +1,11 @@
 // Builds docs/site/. It gathers the written and the generated pages in one folder, and has VitePress render them.
-import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { copyFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "vitepress";
 import { PAGES_DIRECTORY, SITE_DIRECTORY } from "../../docs/.vitepress/contents.js";
 import { pack } from "../lib/install.js";
 import { ROOT } from "../lib/run.js";
+import { saveFiles } from "../lib/save-files.js";
 import { clientPages } from "./client-pages.js";
 import { guidePages, withInstallCommand } from "./guide-pages.js";
 import { operationPages } from "./operation-pages.js";
@@ -16,18 +17,16 @@ import { buildSingleFile } from "./single-file/build.js";
 const pages = join(ROOT, PAGES_DIRECTORY);
 const site = join(ROOT, SITE_DIRECTORY);
 
-async function save(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text);
-}
-
 for (const directory of [pages, site]) await rm(directory, { recursive: true, force: true });
 const texts = new Map([...guidePages(), ...operationPages(), ...(await clientPages())]);
-for (const [name, text] of texts) await save(join(pages, name), withInstallCommand(text));
+await saveFiles(
+  pages,
+  [...texts].map(([name, text]) => [name, withInstallCommand(text)]),
+);
 
 await build(join(ROOT, "docs"));
 await relocate(site);
-for (const [name, text] of plainPages(texts)) await save(join(site, name), text);
+await saveFiles(site, plainPages(texts));
 // VitePress's own would be served at any depth, where its relative links could not work.
 await copyFile(join(ROOT, "docs/.vitepress/pages/404.html"), join(site, "404.html"));
 

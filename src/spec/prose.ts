@@ -14,7 +14,7 @@ import {
 export const codeList = (values: readonly (string | number)[]): string =>
   values.map((value) => `\`${value}\``).join(", ");
 
-const count = (value: number): string => value.toLocaleString("en-US");
+export const count = (value: number): string => value.toLocaleString("en-US");
 const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 export function scope({ scope, operation, takesToken }: Endpoint): string | undefined {

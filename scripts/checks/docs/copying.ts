@@ -1,10 +1,11 @@
 // Does what the built pages say, in a project that `npm init -y` made.
 import assert from "node:assert/strict";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { GUIDES } from "../../../docs/.vitepress/contents.js";
 import { inTemporaryDirectory, run } from "../../lib/run.js";
+import { saveFiles } from "../../lib/save-files.js";
 import { inTab, type Site, visit } from "./site.js";
 
 const RECIPES = GUIDES.Recipes.filter((name) => !/index|python/.test(name));
@@ -34,16 +35,9 @@ async function filesOn(page: Page): Promise<Map<string, string>> {
   return files;
 }
 
-async function save(cwd: string, files: Iterable<[string, string]>): Promise<void> {
-  for (const [name, text] of files) {
-    await mkdir(dirname(join(cwd, name)), { recursive: true });
-    await writeFile(join(cwd, name), text);
-  }
-}
-
 async function checkRecipe(page: Page, cwd: string, shared: Map<string, string>): Promise<void> {
   const steps = await page.locator("#the-code + p").innerText();
-  await save(cwd, [...(await filesOn(page)), ...[...shared].filter(([name]) => steps.includes(name))]);
+  await saveFiles(cwd, [...(await filesOn(page)), ...[...shared].filter(([name]) => steps.includes(name))]);
   const commands = await copy(page, "#the-code ~ .language-sh");
   const output = await shell(commands, cwd);
   assert.match(output, /^(Wrote \d+|\ufeff"username"|Changes to make|\{")/m, commands);
@@ -59,7 +53,7 @@ export const checkCopying = (site: Site): Promise<void> =>
         commands.push(await copy(page, ".install"));
       }
       assert.equal(commands[0], commands[1]);
-      await save(cwd, [["first.mts", await copy(page, ".language-ts")]]);
+      await saveFiles(cwd, [["first.mts", await copy(page, ".language-ts")]]);
       assert.match(await shell(`npm init -y\n${commands[0]}\nnpx --yes tsx first.mts`, cwd), /^\S+\/\S+:\S+$/m);
       // A teammate cannot reach this site.
       for (const name of ["package.json", "package-lock.json"]) {

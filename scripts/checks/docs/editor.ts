@@ -10,8 +10,10 @@ const START = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const { resources }"
 /** Long enough for the list to open and to take keys. */
 const COMPLETION_MS = 700;
 
+const waitForTypes = (page: Page): Promise<void> => page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+
 async function checkTypes(page: Page): Promise<void> {
-  await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+  await waitForTypes(page);
   await page.locator(".cm-line").getByText("GetCombinedImages").hover();
   await page.locator(".type-info", { hasText: "Lists assessed images" }).waitFor();
 
@@ -52,7 +54,7 @@ async function checkWithoutTypes({ browser, root }: Site): Promise<void> {
 }
 
 async function checkKeys(page: Page): Promise<void> {
-  await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+  await waitForTypes(page);
   for (const line of ['const repo = "shop/checkout"', "const other = cl", "const limit = 5"]) {
     await type(page, START, line);
     await page.waitForTimeout(COMPLETION_MS);
@@ -68,7 +70,7 @@ async function checkKeys(page: Page): Promise<void> {
 }
 
 async function checkPhoneCompletions(page: Page): Promise<void> {
-  await page.getByText("Types are on.").waitFor({ timeout: 60_000 });
+  await waitForTypes(page);
   await type(page, START, "client.images.");
   await page.locator(".cm-completionLabel").first().waitFor();
   await page.waitForTimeout(COMPLETION_MS);

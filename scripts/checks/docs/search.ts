@@ -12,6 +12,7 @@ const BEST_MATCHES = {
   "grant role": "operations/userRolesActionV1.html",
   "images with a given CVE": "choose-an-operation.html#find-the-images-with-a-cve",
   "forgot password": "operations/userActionV1.html",
+  MFA: "users.html#find-users-without-mfa",
   "reset MFA": "operations/userActionV1.html",
   "users without 2FA": "users.html#find-users-without-mfa",
   "stale accounts": "users.html#find-inactive-users",

@@ -1,9 +1,10 @@
 // A Next.js 14 page gets the service's present answer, although Next caches what `fetch` returns.
-import assert from "node:assert/strict";
-import { mkdir, symlink, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { createSandbox } from "container-security-client/sandbox";
+import assert from "node:assert/strict";
+import { symlink } from "node:fs/promises";
+import { join } from "node:path";
 import { run } from "../../lib/run.js";
+import { saveFiles } from "../../lib/save-files.js";
 import { startService, using } from "../../lib/service.js";
 import { tool } from "../../lib/tools.js";
 
@@ -38,10 +39,7 @@ const files = (options: object): Record<string, string> => ({
 });
 
 async function layOut(project: string, options: object): Promise<void> {
-  for (const [path, text] of Object.entries(files(options))) {
-    await mkdir(dirname(join(project, path)), { recursive: true });
-    await writeFile(join(project, path), text);
-  }
+  await saveFiles(project, Object.entries(files(options)));
   for (const name of ["next", "react", "react-dom"])
     await symlink(await tool(name), join(project, "node_modules", name));
 }

@@ -11,6 +11,7 @@ import {
   ValidationError,
 } from "../../index.js";
 import { writes } from "../../spec/model.js";
+import { count } from "../../spec/prose.js";
 import { UsageError } from "../usage-error.js";
 import { connect } from "./connect.js";
 import { type Arguments, flagsOf, readArguments } from "./flags.js";
@@ -26,8 +27,6 @@ type Method = ((parameters: Fields) => Promise<Result<unknown[]>>) & { paginate?
 const PARTIAL = "The output is partial.";
 /** A shorter list is over too soon for its progress to be read. */
 const SHORTEST_LIST_WITH_PROGRESS = 200;
-
-const count = (value: number): string => value.toLocaleString("en-US");
 
 async function readParameters(operation: Operation, given: Arguments): Promise<Fields> {
   const parameters: Fields = {};
@@ -163,7 +162,5 @@ export async function call(operation: Operation, words: string[]): Promise<void>
     await run(operation, readArguments(words, flagsOf(operation)));
   } catch (error) {
     throw forTheShell(error, operation);
-  } finally {
-    clearProgress();
   }
 }

@@ -1,7 +1,7 @@
 // The help texts, made from the spec and laid out for 80 columns.
 import { exampleCall, shellWord } from "../../spec/examples.js";
 import { type Endpoint, type FqlField, meaningOf, resolve, writes } from "../../spec/model.js";
-import { limits, scope, sortedFields, typeWithValues } from "../../spec/prose.js";
+import { count, limits, scope, sortedFields, typeWithValues } from "../../spec/prose.js";
 import { spec } from "../../spec/published.js";
 import { VARIABLES } from "../environment.js";
 import { type Flag, flagName, flagsOf, GATE_FLAGS } from "./flags.js";
@@ -48,7 +48,7 @@ function listLimits({ operation }: Endpoint): string {
   const { window, seek, split } = operation["x-pagination"] ?? {};
   const whole = "It reads the list to its end, or fails.";
   if (!window) return whole;
-  const reach = `${window.toLocaleString("en-US")} records`;
+  const reach = `${count(window)} records`;
   return `${whole} ${(seek ?? split) ? `To go past ${reach}, leave --sort out.` : `It cannot go past ${reach}.`}`;
 }
 
