@@ -28,7 +28,7 @@ export interface UsersMethods {
    *
    * - **Scope:** "User management: Read" in the console.
    * - **Limits:** `limit` is at most 500.
-   * - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
+   * - **Filter fields:** `assigned_cids` (string: a CID of 32 lower-case hex digits), `cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cids` (string: a CID of 32 lower-case hex digits), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string: a CID of 32 lower-case hex digits), `status` (string, such as `active`), `temporarily_assigned_cids` (string: a CID of 32 lower-case hex digits), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
    * - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
@@ -499,7 +499,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
+   * - **Filter fields:** `ai_related` (boolean), `cveid` (string: an ID such as `CVE-2099-1001`), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -515,7 +515,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -531,7 +531,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -554,7 +554,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -577,7 +577,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -601,7 +601,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -622,7 +622,7 @@ export interface PackagesMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+   * - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
    * - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -685,7 +685,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -701,7 +701,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** `limit` defaults to 10,000.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -724,7 +724,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -740,7 +740,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -756,7 +756,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -772,7 +772,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -788,7 +788,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -804,7 +804,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -820,7 +820,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -836,7 +836,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -852,7 +852,7 @@ export interface ComplianceMethods {
    *
    * - **Scope:** Not published.
    * - **Limits:** None published.
-   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+   * - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -933,7 +933,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `registry` (string), `repository` (string).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -949,7 +949,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -965,7 +965,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -981,7 +981,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `include_base_image_vuln` (boolean), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `layer_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -997,7 +997,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
-   * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+   * - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
    * - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -1015,7 +1015,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
    *
@@ -1031,7 +1031,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+   * - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -1052,7 +1052,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+   * - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `include_base_image_vuln` (boolean), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `layer_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
    * - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -1106,7 +1106,7 @@ export interface ImagesMethods {
    *
    * - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
    * - **Limits:** The vendor's SDKs say that it gives at most 100 records and cannot page. If you get 100, there may be more, so narrow the filter.
-   * - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+   * - **Filter fields:** `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `registry` (string), `repository` (string), `tag` (string).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
    *
@@ -1223,7 +1223,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -1239,7 +1239,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** None published.
-   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).
    * - **Paging:** None.
    * - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
    *
@@ -1255,7 +1255,7 @@ export interface AlertsMethods {
    *
    * - **Scope:** "Falcon Container Image: Read" in the console.
    * - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-   * - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
    * - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
    * - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. A `total` of 10,000 may be capped, so to count then, use ReadContainerAlertsCountBySeverity. Keep `offset` + `limit` below 10,000. To read further, use `last_seen` as the span field. This is assumed to work. `.paginate()` does all of this for you.
    * - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.

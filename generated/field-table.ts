@@ -99,12 +99,7 @@ const packageFilterFields: OperationFields["filter"] = {
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   cveid: { type: "string", description: "The CVE identifier of a vulnerability.", values: [], isClosed: false },
   fix_status: { type: "string", description: "Whether a vulnerability has a fix.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   license: { type: "string", description: "The package's licence.", values: [], isClosed: false },
   package_name_version: { type: "string", description: "A package's name and version.", values: [], isClosed: false },
   severity: {
@@ -128,12 +123,7 @@ const packageSearchFilterFields: OperationFields["filter"] = {
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   cveid: { type: "string", description: "The CVE identifier of a vulnerability.", values: [], isClosed: false },
   fix_status: { type: "string", description: "Whether a vulnerability has a fix.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   license: { type: "string", description: "The package's licence.", values: [], isClosed: false },
   package_name_version: { type: "string", description: "A package's name and version.", values: [], isClosed: false },
   severity: {
@@ -220,12 +210,7 @@ const findingFilterFields: OperationFields["filter"] = {
   },
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   container_name: { type: "string", description: "The container's name.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   image_registry: { type: "string", description: "The image's registry.", values: [], isClosed: false },
   image_repository: { type: "string", description: "The image's repository.", values: [], isClosed: false },
@@ -281,12 +266,7 @@ const ruleFilterFields: OperationFields["filter"] = {
   },
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   container_name: { type: "string", description: "The container's name.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   image_registry: { type: "string", description: "The image's registry.", values: [], isClosed: false },
   image_repository: { type: "string", description: "The image's repository.", values: [], isClosed: false },
@@ -343,12 +323,7 @@ const failedRulesByImageFilterFields: OperationFields["filter"] = {
   },
   container_id: { type: "string", description: "The ID of a related container.", values: [], isClosed: false },
   container_name: { type: "string", description: "The container's name.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   image_registry: { type: "string", description: "The image's registry.", values: [], isClosed: false },
   image_repository: { type: "string", description: "The image's repository.", values: [], isClosed: false },
@@ -373,12 +348,7 @@ const imageFilterFields: OperationFields["filter"] = {
   base_os: { type: "string", description: "The image's operating system.", values: [], isClosed: false },
   cid: { type: "string", description: "The customer that owns the record.", values: [], isClosed: false },
   first_seen: { type: "date", description: "When the image was first seen.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   index_digest: {
     type: "string",
@@ -449,12 +419,7 @@ const imageInventoryFilterFields: OperationFields["filter"] = {
     isClosed: false,
   },
   first_seen: { type: "date", description: "When the image was first seen.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   include_base_image_vuln: {
     type: "boolean",
@@ -518,12 +483,7 @@ const assessedImageFilterFields: OperationFields["filter"] = {
     isClosed: false,
   },
   first_seen: { type: "date", description: "When the image was first seen.", values: [], isClosed: false },
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   index_digest: {
     type: "string",
@@ -549,12 +509,7 @@ const assessedImageFilterFields: OperationFields["filter"] = {
 };
 
 const baseImageFilterFields: OperationFields["filter"] = {
-  image_digest: {
-    type: "string",
-    description: "The image's SHA-256 digest. The vendor's code omits `sha256:`.",
-    values: [],
-    isClosed: false,
-  },
+  image_digest: { type: "string", description: "The image's digest, without `sha256:`.", values: [], isClosed: false },
   image_id: { type: "string", description: "The image's ID.", values: [], isClosed: false },
   registry: { type: "string", description: "The image's registry.", values: [], isClosed: false },
   repository: { type: "string", description: "The image's repository.", values: [], isClosed: false },

@@ -71,7 +71,7 @@ export interface PackageFilterFields {
   cveid: string;
   /** Whether a vulnerability has a fix. The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   fix_status: string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The package's licence. */
   license: string;
@@ -96,7 +96,7 @@ export interface PackageSearchFilterFields {
   cveid: string;
   /** Whether a vulnerability has a fix. The values of `fix_status` are not published, so read `fix_resolution` in the package search instead. */
   fix_status: string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The package's licence. */
   license: string;
@@ -154,7 +154,7 @@ export interface FindingFilterFields {
   container_id: string;
   /** The container's name. */
   container_name: string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -193,7 +193,7 @@ export interface RuleFilterFields {
   container_id: string;
   /** The container's name. */
   container_name: string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -234,7 +234,7 @@ export interface FailedRulesByImageFilterFields {
   container_id: string;
   /** The container's name. */
   container_name: string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -268,7 +268,7 @@ export interface ImageFilterFields {
   cid: string;
   /** When the image was first seen. */
   first_seen: Date | string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -307,7 +307,7 @@ export interface ImageInventoryFilterFields {
   cps_rating: "Low" | "Medium" | "High" | "Critical" | (string & {});
   /** The user or API client that submitted the image. */
   crowdstrike_user: string;
-  /** The CVE identifier of a vulnerability. */
+  /** The CVE identifier of a vulnerability. Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export. */
   cve_id: string;
   /** The number of detections in the image. */
   detection_count: number;
@@ -317,7 +317,7 @@ export interface ImageInventoryFilterFields {
   detection_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
   /** When the image was first seen. */
   first_seen: Date | string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -354,7 +354,7 @@ export interface AssessedImageFilterFields {
   container_id: string;
   /** Whether the image has a running container. */
   container_running_status: boolean;
-  /** The CVE identifier of a vulnerability. */
+  /** The CVE identifier of a vulnerability. Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export. */
   cve_id: string;
   /** The name of a detection in the image. */
   detection_name: string;
@@ -362,7 +362,7 @@ export interface AssessedImageFilterFields {
   detection_severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
   /** When the image was first seen. */
   first_seen: Date | string;
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -381,7 +381,7 @@ export interface AssessedImageFilterFields {
 }
 
 export interface BaseImageFilterFields {
-  /** The image's SHA-256 digest. The vendor's code omits `sha256:`. */
+  /** The image's digest, without `sha256:`. */
   image_digest: string;
   /** The image's ID. */
   image_id: string;
@@ -424,7 +424,7 @@ export interface AlertFilterFields {
   severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
 }
 
-/** A severity by name. The service may have others, so any string fits. */
+/** A severity by name. Any string fits the type, and a word that is no severity is refused when the call is made. */
 export type Severity = "Low" | "Medium" | "High" | "Critical" | (string & {});
 
 /** Every field of every operation. */

@@ -332,7 +332,7 @@ paths:
 
         - **Scope:** "User management: Read" in the console.
         - **Limits:** `limit` is at most 500.
-        - **Filter fields:** `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
+        - **Filter fields:** `assigned_cids` (string: a CID of 32 lower-case hex digits), `cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cids` (string: a CID of 32 lower-case hex digits), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string: a CID of 32 lower-case hex digits), `status` (string, such as `active`), `temporarily_assigned_cids` (string: a CID of 32 lower-case hex digits), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.
         - **Sort fields:** `cid_name`, `created_at`, `first_name`, `has_temporary_roles`, `last_login_at`, `last_name`, `name`, `status`, `temporarily_assigned_cids`, `uid`. Write `field`, `field|asc` or `field|desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
@@ -1291,6 +1291,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveEmailsByCID
+      x-whole-list: true
       x-superseded-by: queryUserV1
       summary: List usernames (older)
       description: |-
@@ -1358,6 +1359,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: RetrieveUserUUIDsByCID
+      x-whole-list: true
       x-superseded-by: queryUserV1
       summary: List user IDs (older)
       description: |-
@@ -1808,6 +1810,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: queriesRolesV1
+      x-whole-list: true
       summary: List the role IDs that can be granted
       description: |-
         Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that a user holds, use CombinedUserRolesV2.
@@ -2430,6 +2433,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GetAvailableRoleIds
+      x-whole-list: true
       x-superseded-by: queriesRolesV1
       summary: List role IDs (older)
       description: |-
@@ -2497,6 +2501,7 @@ paths:
         method: sdk
         reply: sdk
       operationId: GetUserRoleIds
+      x-whole-list: true
       x-superseded-by: combinedUserRolesV1
       summary: List a user's role IDs (older)
       description: |-
@@ -2578,7 +2583,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 5. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
+        - **Filter fields:** `ai_related` (boolean), `cveid` (string: an ID such as `CVE-2099-1001`), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -2654,7 +2659,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -2729,7 +2734,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
@@ -2831,7 +2836,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `package`, `version`, `packages_type`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, narrow the filter. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
@@ -2933,7 +2938,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -3046,7 +3051,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -3159,7 +3164,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
+        - **Filter fields:** `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
@@ -3265,13 +3270,14 @@ paths:
         method: sdk
         reply: sdk
       operationId: extAggregateClusterAssessments
+      x-whole-list: true
       summary: Assess clusters
       description: |-
         Gives each cluster's passed and failed rules, and its share of compliant assets.
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3345,7 +3351,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** `limit` defaults to 10,000.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** It pages by the cursor `after`, and a full page has a `limit` of 10,000. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-pagination:
@@ -3441,13 +3447,14 @@ paths:
         method: sdk
         reply: sdk
       operationId: extAggregateRulesAssessments
+      x-whole-list: true
       summary: Assess rules
       description: |-
         Gives, for each rule, how many containers and images passed and failed it.
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3521,7 +3528,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3595,7 +3602,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3670,7 +3677,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3744,7 +3751,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3812,13 +3819,14 @@ paths:
         method: sdk
         reply: sdk
       operationId: extAggregateFailedRulesByClusters
+      x-whole-list: true
       summary: Count failed rules by cluster
       description: |-
         Counts the rules that failed in each cluster, for each level of severity.
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -3892,7 +3900,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** It cannot page, and gives every image that matches, so narrow the filter.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       x-unbounded: true
@@ -3967,7 +3975,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -4041,7 +4049,7 @@ paths:
 
         - **Scope:** Not published.
         - **Limits:** None published.
-        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
+        - **Filter fields:** `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -4117,7 +4125,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string), `registry` (string), `repository` (string).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `registry` (string), `repository` (string).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4193,7 +4201,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4269,7 +4277,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4345,7 +4353,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `include_base_image_vuln` (boolean), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `layer_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4422,7 +4430,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` is 1 to 100. `limit` defaults to 100.
-        - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+        - **Filter fields:** `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
         - **Sort fields:** `architecture`, `first_seen`, `highest_detection_severity`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `multi_arch`, `registry`, `repository`, `source`, `tag`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -4575,7 +4583,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
       parameters:
@@ -4666,7 +4674,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
+        - **Filter fields:** `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `digest`, where it has them. A `total` of 10,000 may be capped, so to count then, use AggregateImageCount. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -4795,7 +4803,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+        - **Filter fields:** `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `include_base_image_vuln` (boolean), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `layer_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
         - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
@@ -5174,7 +5182,7 @@ paths:
 
         - **Scope:** `svc-container-image:read`, called "Falcon Container Image: Read" in the console.
         - **Limits:** The vendor's SDKs say that it gives at most 100 records and cannot page. If you get 100, there may be more, so narrow the filter.
-        - **Filter fields:** `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).
+        - **Filter fields:** `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `registry` (string), `repository` (string), `tag` (string).
         - **Paging:** None.
         - **Evidence:** The HTTP method is in the API reference. The reply's fields are our inference: no SDK declares them, and we have not seen a real reply.
       x-max-records:
@@ -5446,7 +5454,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -5521,7 +5529,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** None published.
-        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).
         - **Paging:** None.
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
       parameters:
@@ -5596,7 +5604,7 @@ paths:
 
         - **Scope:** "Falcon Container Image: Read" in the console.
         - **Limits:** `limit` defaults to 100. The vendor's SDKs put the largest `limit` at 100.
-        - **Filter fields:** `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).
         - **Sort fields:** Not published. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by its whole value, whatever the order of any list in it. A `total` of 10,000 may be capped, so to count then, use ReadContainerAlertsCountBySeverity. Keep `offset` + `limit` below 10,000. To read further, use `last_seen` as the span field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method comes from the vendor's SDKs. The reply follows a real one that someone published.
@@ -5914,25 +5922,37 @@ components:
       properties:
         filters:
           type: object
-          description: 'An FQL filter under each bucket''s name. A user counts in every bucket whose filter matches. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
+          description: 'An FQL filter under each bucket''s name. A user counts in every bucket whose filter matches. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string: a CID of 32 lower-case hex digits), `cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cids` (string: a CID of 32 lower-case hex digits), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string: a CID of 32 lower-case hex digits), `status` (string, such as `active`), `temporarily_assigned_cids` (string: a CID of 32 lower-case hex digits), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
           additionalProperties:
             type: string
             x-fql-fields:
               assigned_cids:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 description: A customer in which the user holds any role.
               cid:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 description: The customer that owns the record.
               direct_assigned_cid:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 description: A customer in which the user holds a direct grant.
               direct_assigned_cids:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 x-evidence: sdk
                 description: The vendor SDKs' spelling of `direct_assigned_cid`.
               factors:
@@ -5954,7 +5974,10 @@ components:
                 description: The user's full name.
               non_ancestor_assigned_cids:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 x-evidence: sdk
                 description: A customer in which the user holds a role. The name suggests that parent customers are left out.
               status:
@@ -5964,7 +5987,10 @@ components:
                 description: The state of the account.
               temporarily_assigned_cids:
                 type: string
-                x-format: cid
+                shape:
+                  name: cid
+                  pattern: ^[0-9a-f]{32}$
+                  text: a CID of 32 lower-case hex digits
                 x-evidence: sdk
                 description: A customer in which the user holds a grant that expires.
               uid:
@@ -6018,19 +6044,31 @@ components:
           x-fql-fields:
             assigned_cids:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               description: A customer in which the user holds any role.
             cid:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               description: The customer that owns the record.
             direct_assigned_cid:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               description: A customer in which the user holds a direct grant.
             direct_assigned_cids:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               x-evidence: sdk
               description: The vendor SDKs' spelling of `direct_assigned_cid`.
             factors:
@@ -6052,7 +6090,10 @@ components:
               description: The user's full name.
             non_ancestor_assigned_cids:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               x-evidence: sdk
               description: A customer in which the user holds a role. The name suggests that parent customers are left out.
             status:
@@ -6062,7 +6103,10 @@ components:
               description: The state of the account.
             temporarily_assigned_cids:
               type: string
-              x-format: cid
+              shape:
+                name: cid
+                pattern: ^[0-9a-f]{32}$
+                text: a CID of 32 lower-case hex digits
               x-evidence: sdk
               description: A customer in which the user holds a grant that expires.
             uid:
@@ -6072,7 +6116,7 @@ components:
               type: string
               x-evidence: sdk
               description: The user's ID.
-          description: 'An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
+          description: 'An FQL filter that selects the users. Its fields are assumed to be those of queryUserV1. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string: a CID of 32 lower-case hex digits), `cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cids` (string: a CID of 32 lower-case hex digits), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string: a CID of 32 lower-case hex digits), `status` (string, such as `active`), `temporarily_assigned_cids` (string: a CID of 32 lower-case hex digits), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
         q:
           type: string
           x-not-blank: true
@@ -10412,26 +10456,38 @@ components:
     UserFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string), `cid` (string), `direct_assigned_cid` (string), `direct_assigned_cids` (string), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string), `status` (string, such as `active`), `temporarily_assigned_cids` (string), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `assigned_cids` (string: a CID of 32 lower-case hex digits), `cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cid` (string: a CID of 32 lower-case hex digits), `direct_assigned_cids` (string: a CID of 32 lower-case hex digits), `factors` (string), `first_name` (string), `has_temporary_roles` (boolean), `last_name` (string), `name` (string), `non_ancestor_assigned_cids` (string: a CID of 32 lower-case hex digits), `status` (string, such as `active`), `temporarily_assigned_cids` (string: a CID of 32 lower-case hex digits), `uid` (string), `uuid` (string). `factors` is MFA, so `factors:null` finds the users who have none.'
       schema:
         type: string
       example: status:'active'+uid:*'*@example.com'
       x-fql-fields:
         assigned_cids:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: A customer in which the user holds any role.
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         direct_assigned_cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: A customer in which the user holds a direct grant.
         direct_assigned_cids:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           x-evidence: sdk
           description: The vendor SDKs' spelling of `direct_assigned_cid`.
         factors:
@@ -10453,7 +10509,10 @@ components:
           description: The user's full name.
         non_ancestor_assigned_cids:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           x-evidence: sdk
           description: A customer in which the user holds a role. The name suggests that parent customers are left out.
         status:
@@ -10463,7 +10522,10 @@ components:
           description: The state of the account.
         temporarily_assigned_cids:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           x-evidence: sdk
           description: A customer in which the user holds a grant that expires.
         uid:
@@ -10539,7 +10601,7 @@ components:
     PackageUsageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cveid` (string: an ID such as `CVE-2099-1001`), `running_images` (boolean or integer), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer).'
       schema:
         type: string
       example: severity:'Critical'
@@ -10549,7 +10611,10 @@ components:
           description: Whether AI or machine-learning packages are involved.
         cveid:
           type: string
-          x-format: cve
+          shape:
+            name: cve
+            pattern: ^CVE-[0-9]{4}-[0-9]+$
+            text: an ID such as `CVE-2099-1001`
           description: The CVE identifier of a vulnerability.
         running_images:
           type: boolean-or-integer
@@ -10561,7 +10626,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a vulnerability.
         type:
           type: string
@@ -10583,19 +10651,22 @@ components:
     CustomerFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits).'
       schema:
         type: string
       example: cid:'0123456789abcdef0123456789abcdef'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
     PackageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
       schema:
         type: string
       example: severity:['Critical','High']+vulnerability_count:>1
@@ -10606,14 +10677,20 @@ components:
           x-evidence: sdk
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         container_id:
           type: string
           description: The ID of a related container.
         cveid:
           type: string
-          x-format: cve
+          shape:
+            name: cve
+            pattern: ^CVE-[0-9]{4}-[0-9]+$
+            text: an ID such as `CVE-2099-1001`
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
@@ -10621,13 +10698,20 @@ components:
           advice: The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         license:
           type: string
           description: The package's licence.
         package_name_version:
           type: string
+          shape:
+            name: package
+            pattern: ^[^ ].* [^ ]+$
+            text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         severity:
           type: string
@@ -10636,7 +10720,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a vulnerability.
         type:
           type: string
@@ -10690,7 +10777,7 @@ components:
     PackageSearchFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string), `container_id` (string), `cveid` (string), `fix_status` (string), `image_digest` (string), `license` (string), `package_name_version` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `cveid` (string: an ID such as `CVE-2099-1001`), `fix_status` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `license` (string), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `type` (string), `vulnerability_count` (integer). The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.'
       schema:
         type: string
       example: severity:'Critical',vulnerability_count:>=3
@@ -10700,14 +10787,20 @@ components:
           description: Whether AI or machine-learning packages are involved.
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         container_id:
           type: string
           description: The ID of a related container.
         cveid:
           type: string
-          x-format: cve
+          shape:
+            name: cve
+            pattern: ^CVE-[0-9]{4}-[0-9]+$
+            text: an ID such as `CVE-2099-1001`
           description: The CVE identifier of a vulnerability.
         fix_status:
           type: string
@@ -10715,13 +10808,20 @@ components:
           advice: The values of `fix_status` are not published, so read `fix_resolution` in the package search instead.
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         license:
           type: string
           description: The package's licence.
         package_name_version:
           type: string
+          shape:
+            name: package
+            pattern: ^[^ ].* [^ ]+$
+            text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         severity:
           type: string
@@ -10730,7 +10830,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a vulnerability.
         type:
           type: string
@@ -10741,14 +10844,17 @@ components:
     ClusterFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`).'
       schema:
         type: string
       example: cloud_info.cloud_provider:'aws'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10773,14 +10879,17 @@ components:
     FindingFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: cloud_info.namespace:'shop'+compliance_finding.severity:>=3
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10827,10 +10936,17 @@ components:
           description: The container's name.
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         image_registry:
           type: string
@@ -10855,14 +10971,17 @@ components:
     RuleFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: compliance_finding.severity:4
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10909,10 +11028,17 @@ components:
           description: The container's name.
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         image_registry:
           type: string
@@ -10934,14 +11060,17 @@ components:
     FailedRulesByImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string), `image_id` (string), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `asset_type` (string: one of `container`, `image`), `cid` (string: a CID of 32 lower-case hex digits), `cloud_info.cloud_account_id` (string), `cloud_info.cloud_provider` (string), `cloud_info.cloud_region` (string), `cloud_info.cluster_name` (string), `cloud_info.namespace` (string), `compliance_finding.framework` (string: one of `CIS`), `compliance_finding.id` (string), `compliance_finding.name` (string), `compliance_finding.severity` (integer: one of `1`, `2`, `3`, `4`), `container_id` (string), `container_name` (string), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `image_registry` (string), `image_repository` (string), `image_tag` (string), `severity` (integer: one of `1`, `2`, `3`, `4`).'
       schema:
         type: string
       example: image_repository:'shop/checkout'+image_tag:'1.4.2'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         cloud_info.cloud_account_id:
           type: string
@@ -10988,10 +11117,17 @@ components:
           description: The container's name.
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         image_registry:
           type: string
@@ -11017,14 +11153,17 @@ components:
     AssessmentHistoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `registry` (string), `repository` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits), `registry` (string), `repository` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         registry:
           type: string
@@ -11035,17 +11174,24 @@ components:
     ImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `source` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'+tag:!'latest'
       x-fql-fields:
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         registry:
           type: string
@@ -11058,6 +11204,10 @@ components:
           description: The image's tag.
         index_digest:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           x-evidence: sdk
           description: The digest of the multi-architecture index that lists the image.
         multi_arch:
@@ -11076,7 +11226,10 @@ components:
           description: The image's operating system.
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         first_seen:
           type: date
@@ -11087,17 +11240,24 @@ components:
     ImageInventoryFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `include_base_image_vuln` (boolean), `index_digest` (string), `layer_digest` (string), `multi_arch` (boolean), `package_name_version` (string), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `ai_vulnerability_count` (integer), `arch` (string), `architecture` (string), `base_os` (string), `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `container_running_status` (boolean), `cps_rating` (string, such as `Low`, `Medium`, `High`, `Critical`), `crowdstrike_user` (string), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_count` (integer), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `include_base_image_vuln` (boolean), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `layer_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `package_name_version` (string: a name, a space and a version, or for every version a pattern such as `libaurora *`), `registry` (string), `repository` (string), `source` (string), `tag` (string), `vulnerability_count` (integer), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding''s own row in the expanded export.'
       schema:
         type: string
       example: (vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true
       x-fql-fields:
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         registry:
           type: string
@@ -11110,6 +11270,10 @@ components:
           description: The image's tag.
         index_digest:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           x-evidence: sdk
           description: The digest of the multi-architecture index that lists the image.
         multi_arch:
@@ -11128,7 +11292,10 @@ components:
           description: The image's operating system.
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         first_seen:
           type: date
@@ -11147,8 +11314,12 @@ components:
           description: Whether the image has a running container.
         cve_id:
           type: string
-          x-format: cve
+          shape:
+            name: cve
+            pattern: ^CVE-[0-9]{4}-[0-9]+$
+            text: an ID such as `CVE-2099-1001`
           description: The CVE identifier of a vulnerability.
+          advice: Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
         detection_name:
           type: string
           description: The name of a detection in the image.
@@ -11159,7 +11330,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a detection in the image.
         vulnerability_severity:
           type: string
@@ -11168,7 +11342,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a vulnerability.
         ai_vulnerability_count:
           type: integer
@@ -11180,7 +11357,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The vendor's own rating of a vulnerability.
         crowdstrike_user:
           type: string
@@ -11193,9 +11373,17 @@ components:
           description: Whether vulnerabilities that come from the base image count.
         layer_digest:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The digest of one of the image's layers.
         package_name_version:
           type: string
+          shape:
+            name: package
+            pattern: ^[^ ].* [^ ]+$
+            text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         vulnerability_count:
           type: integer
@@ -11203,17 +11391,24 @@ components:
     AssessedImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string), `image_id` (string), `index_digest` (string), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `ai_related` (boolean), `architecture` (string), `container_id` (string), `container_running_status` (boolean), `cve_id` (string: an ID such as `CVE-2099-1001`), `detection_name` (string), `detection_severity` (string, such as `Low`, `Medium`, `High`, `Critical`), `first_seen` (date), `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `index_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `multi_arch` (boolean), `registry` (string), `repository` (string), `tag` (string), `vulnerability_severity` (string, such as `Low`, `Medium`, `High`, `Critical`). Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding''s own row in the expanded export.'
       schema:
         type: string
       example: vulnerability_severity:'Critical'+container_running_status:true
       x-fql-fields:
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         registry:
           type: string
@@ -11226,6 +11421,10 @@ components:
           description: The image's tag.
         index_digest:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           x-evidence: sdk
           description: The digest of the multi-architecture index that lists the image.
         multi_arch:
@@ -11247,8 +11446,12 @@ components:
           description: Whether the image has a running container.
         cve_id:
           type: string
-          x-format: cve
+          shape:
+            name: cve
+            pattern: ^CVE-[0-9]{4}-[0-9]+$
+            text: an ID such as `CVE-2099-1001`
           description: The CVE identifier of a vulnerability.
+          advice: Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding, so check each finding's own row in the expanded export.
         detection_name:
           type: string
           description: The name of a detection in the image.
@@ -11259,7 +11462,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a detection in the image.
         first_seen:
           type: date
@@ -11271,7 +11477,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The severity of a vulnerability.
     Limit:
       name: limit
@@ -11315,11 +11524,12 @@ components:
     SummaryDigest:
       name: image_digest
       in: query
-      description: The image's digest, for a tag that has named several images. Never send a blank, which may count as not given.
+      description: The image's digest, for a tag that has named several images. Give `cid`, `registry`, `repository` and `tag` with it, since one digest can be under several tags, or belong to a child customer. Never send a blank, which may count as not given.
       x-not-blank: true
       schema:
         type: string
-        description: The SHA-256 digest of the image's manifest.
+        x-format: digest
+        description: The SHA-256 digest of an image's manifest, as 64 lower-case hex digits.
         example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
     IncludeBaseImageVuln:
       name: include_base_image_vuln
@@ -11330,17 +11540,24 @@ components:
     BaseImageFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string), `image_id` (string), `registry` (string), `repository` (string), `tag` (string).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `image_digest` (string: a whole SHA-256 of 64 lower-case hex digits), `image_id` (string: a whole SHA-256 of 64 lower-case hex digits), `registry` (string), `repository` (string), `tag` (string).'
       schema:
         type: string
       example: registry:'registry.example.com'
       x-fql-fields:
         image_digest:
           type: string
-          x-format: digest
-          description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
+          description: The image's digest, without `sha256:`.
         image_id:
           type: string
+          shape:
+            name: digest
+            pattern: ^[0-9a-f]{64}$
+            text: a whole SHA-256 of 64 lower-case hex digits
           description: The image's ID.
         registry:
           type: string
@@ -11354,14 +11571,17 @@ components:
     AlertSeverityFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         container_id:
           type: string
@@ -11372,14 +11592,17 @@ components:
     AlertCountFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date).'
       schema:
         type: string
       example: last_seen:>='2020-01-01T00:00:00Z'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         container_id:
           type: string
@@ -11391,14 +11614,17 @@ components:
     AlertFilter:
       name: filter
       in: query
-      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits), `container_id` (string), `last_seen` (date), `name` (string), `severity` (string, such as `Low`, `Medium`, `High`, `Critical`).'
       schema:
         type: string
       example: severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'
       x-fql-fields:
         cid:
           type: string
-          x-format: cid
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
           description: The customer that owns the record.
         container_id:
           type: string
@@ -11416,7 +11642,10 @@ components:
             - Medium
             - High
             - Critical
-          checkSpelling: true
+          rareValues:
+            - Unknown
+            - Negligible
+            - Informational
           description: The alert's severity.
     AlertLimit:
       name: limit

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
-import type { FilterFormat, FilterRule, Operation, PagedOperation, Rule } from "../src/client/types/rules.js";
+import type { FilterRule, FilterShape, Operation, PagedOperation, Rule } from "../src/client/types/rules.js";
 
 const userFilterFields: FilterRule = {
   kind: "filter",
@@ -163,7 +163,7 @@ const grantRolesRequest: Rule = { kind: "object", properties: { roleIds: { kind:
 const packageUsageFilterFields: FilterRule = {
   kind: "filter",
   fields: ["ai_related", "cveid", "running_images", "severity", "type", "vulnerability_count"],
-  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
+  words: { severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"] },
 };
 
 const customerFilterFields: FilterRule = { kind: "filter", fields: ["cid"] };
@@ -183,7 +183,7 @@ const packageFilterFields: FilterRule = {
     "type",
     "vulnerability_count",
   ],
-  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
+  words: { severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"] },
 };
 
 const packageSearchFilterFields: FilterRule = {
@@ -201,7 +201,7 @@ const packageSearchFilterFields: FilterRule = {
     "type",
     "vulnerability_count",
   ],
-  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
+  words: { severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"] },
 };
 
 const clusterFilterFields: FilterRule = {
@@ -363,10 +363,10 @@ const imageInventoryFilterFields: FilterRule = {
     "vulnerability_count",
     "vulnerability_severity",
   ],
-  spellings: {
-    detection_severity: ["Low", "Medium", "High", "Critical"],
-    vulnerability_severity: ["Low", "Medium", "High", "Critical"],
-    cps_rating: ["Low", "Medium", "High", "Critical"],
+  words: {
+    detection_severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"],
+    vulnerability_severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"],
+    cps_rating: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"],
   },
 };
 
@@ -390,9 +390,9 @@ const assessedImageFilterFields: FilterRule = {
     "tag",
     "vulnerability_severity",
   ],
-  spellings: {
-    detection_severity: ["Low", "Medium", "High", "Critical"],
-    vulnerability_severity: ["Low", "Medium", "High", "Critical"],
+  words: {
+    detection_severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"],
+    vulnerability_severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"],
   },
 };
 
@@ -425,7 +425,7 @@ const alertCountFilterFields: FilterRule = { kind: "filter", fields: ["cid", "co
 const alertFilterFields: FilterRule = {
   kind: "filter",
   fields: ["cid", "container_id", "last_seen", "name", "severity"],
-  spellings: { severity: ["Low", "Medium", "High", "Critical"] },
+  words: { severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"] },
 };
 
 export const aggregateUsersV1: Operation<"aggregateUsersV1", "/user-management/aggregates/users/v1"> = {
@@ -588,6 +588,7 @@ export const RetrieveEmailsByCID: Operation<"RetrieveEmailsByCID", "/users/queri
   scope: "User management: Read",
   writes: false,
   input: { kind: "object", properties: {} },
+  maxRecords: Infinity,
 };
 
 export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID", "/users/queries/user-uuids-by-cid/v1"> = {
@@ -597,6 +598,7 @@ export const RetrieveUserUUIDsByCID: Operation<"RetrieveUserUUIDsByCID", "/users
   scope: "User management: Read",
   writes: false,
   input: { kind: "object", properties: {} },
+  maxRecords: Infinity,
 };
 
 export const RetrieveUserUUID: Operation<"RetrieveUserUUID", "/users/queries/user-uuids-by-email/v1"> = {
@@ -671,6 +673,7 @@ export const queriesRolesV1: Operation<"queriesRolesV1", "/user-management/queri
   scope: "User management: Read",
   writes: false,
   input: { kind: "object", properties: { action: { kind: "text" }, cid: { kind: "cid" }, user_uuid: { kind: "id" } } },
+  maxRecords: Infinity,
 };
 
 export const entitiesRolesV1: Operation<"entitiesRolesV1", "/user-management/entities/roles/v1"> = {
@@ -744,6 +747,7 @@ export const GetAvailableRoleIds: Operation<"GetAvailableRoleIds", "/user-roles/
   scope: "User management: Read",
   writes: false,
   input: { kind: "object", properties: {} },
+  maxRecords: Infinity,
 };
 
 export const GetUserRoleIds: Operation<"GetUserRoleIds", "/user-roles/queries/user-role-ids-by-user-uuid/v1"> = {
@@ -758,6 +762,7 @@ export const GetUserRoleIds: Operation<"GetUserRoleIds", "/user-roles/queries/us
     required: ["user_uuid"],
     notBlank: ["user_uuid"],
   },
+  maxRecords: Infinity,
 };
 
 export const ReadPackagesByImageCount: Operation<
@@ -943,6 +948,7 @@ export const extAggregateClusterAssessments: Operation<
   scope: "for compliance, whose name is not published",
   writes: false,
   input: { kind: "object", properties: { filter: clusterFilterFields } },
+  maxRecords: Infinity,
 };
 
 export const extAggregateImageAssessments: PagedOperation<
@@ -971,6 +977,7 @@ export const extAggregateRulesAssessments: Operation<
   scope: "for compliance, whose name is not published",
   writes: false,
   input: { kind: "object", properties: { filter: ruleFilterFields } },
+  maxRecords: Infinity,
 };
 
 export const extAggregateFailedContainersByRulesPath: Operation<
@@ -1031,6 +1038,7 @@ export const extAggregateFailedRulesByClusters: Operation<
   scope: "for compliance, whose name is not published",
   writes: false,
   input: { kind: "object", properties: { filter: ruleFilterFields } },
+  maxRecords: Infinity,
 };
 
 export const extAggregateFailedRulesByImages: Operation<
@@ -1302,7 +1310,7 @@ export const CombinedImageIssuesSummary: Operation<
       registry: { kind: "text" },
       repository: { kind: "text" },
       tag: { kind: "text" },
-      image_digest: { kind: "text" },
+      image_digest: { kind: "digest" },
       include_base_image_vuln: { kind: "boolean" },
     },
     notBlank: ["registry", "image_digest"],
@@ -1326,7 +1334,7 @@ export const CombinedImageVulnerabilitySummary: Operation<
       registry: { kind: "text" },
       repository: { kind: "text" },
       tag: { kind: "text" },
-      image_digest: { kind: "text" },
+      image_digest: { kind: "digest" },
       include_base_image_vuln: { kind: "boolean" },
     },
     notBlank: ["registry", "image_digest"],
@@ -1418,19 +1426,27 @@ export const SearchAndReadContainerAlerts: PagedOperation<
 };
 
 /** The filter fields whose values have a fixed form. */
-export const filterFormats: Record<string, FilterFormat> = {
-  assigned_cids: "cid",
-  cid: "cid",
-  direct_assigned_cid: "cid",
-  direct_assigned_cids: "cid",
-  non_ancestor_assigned_cids: "cid",
-  temporarily_assigned_cids: "cid",
-  expires_at: "time",
-  cveid: "cve",
-  image_digest: "digest",
-  first_seen: "time",
-  cve_id: "cve",
-  last_seen: "time",
+export const filterShapes: Record<string, FilterShape> = {
+  assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  cid: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  direct_assigned_cid: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  direct_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  non_ancestor_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  temporarily_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  expires_at: { name: "time" },
+  cveid: { name: "cve", pattern: "^CVE-[0-9]{4}-[0-9]+$", text: 'an ID such as "CVE-2099-1001"' },
+  image_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  package_name_version: {
+    name: "package",
+    pattern: "^[^ ].* [^ ]+$",
+    text: 'a name, a space and a version, or for every version a pattern such as "libaurora *"',
+  },
+  image_id: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  index_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  first_seen: { name: "time" },
+  cve_id: { name: "cve", pattern: "^CVE-[0-9]{4}-[0-9]+$", text: 'an ID such as "CVE-2099-1001"' },
+  layer_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  last_seen: { name: "time" },
 };
 
 export const allOperations: Operation[] = [

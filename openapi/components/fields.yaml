@@ -111,6 +111,12 @@ ImageDigest:
   description: The SHA-256 digest of the image's manifest.
   example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
 
+TargetDigest:
+  type: string
+  x-format: digest
+  description: The SHA-256 digest of an image's manifest, as 64 lower-case hex digits.
+  example: c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042
+
 IndexDigest:
   type: string
   description: The digest of the multi-architecture index that lists the image, if there is one.

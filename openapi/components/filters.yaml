@@ -1,12 +1,33 @@
 # Each filter field is defined once under x-fields. The parameters below choose their sets from it.
-x-fields:
-  - &cid { type: string, x-format: cid, description: The customer that owns the record. }
-  - &containerId { type: string, description: The ID of a related container. }
-  - &imageDigest
+#
+# A value that does not fit its field's `shape` would find nothing, with no error.
+x-shapes:
+  - &aCid
     type: string
-    x-format: digest
-    description: The image's SHA-256 digest. The vendor's code omits `sha256:`.
-  - &imageId { type: string, description: The image's ID. }
+    shape: { name: cid, pattern: "^[0-9a-f]{32}$", text: a CID of 32 lower-case hex digits }
+  - &aCve
+    type: string
+    shape: { name: cve, pattern: "^CVE-[0-9]{4}-[0-9]+$", text: an ID such as `CVE-2099-1001` }
+  - &aDigest
+    type: string
+    shape: { name: digest, pattern: "^[0-9a-f]{64}$", text: a whole SHA-256 of 64 lower-case hex digits }
+  - &aPackage
+    type: string
+    shape:
+      name: package
+      pattern: "^[^ ].* [^ ]+$"
+      text: a name, a space and a version, or for every version a pattern such as `libaurora *`
+  - &aSeverity
+    type: string
+    suggestions: [Low, Medium, High, Critical]
+    # The vendor's other tools and endpoints also have these.
+    rareValues: [Unknown, Negligible, Informational]
+
+x-fields:
+  - &cid { <<: *aCid, description: The customer that owns the record. }
+  - &containerId { type: string, description: The ID of a related container. }
+  - &imageDigest { <<: *aDigest, description: "The image's digest, without `sha256:`." }
+  - &imageId { <<: *aDigest, description: The image's ID. }
   - &registry { type: string, description: The image's registry. }
   - &repository { type: string, description: The image's repository. }
   - &tag { type: string, description: The image's tag. }
@@ -16,21 +37,18 @@ x-fields:
   - &aiRelatedBySdk { <<: *aiRelated, x-evidence: sdk }
   - &multiArchFields
     index_digest:
-      type: string
+      <<: *aDigest
       x-evidence: sdk
       description: The digest of the multi-architecture index that lists the image.
     multi_arch:
       type: boolean
       x-evidence: sdk
       description: Whether the image belongs to a multi-architecture index.
-  - &cve { type: string, x-format: cve, description: The CVE identifier of a vulnerability. }
-  - &packageNameVersion { type: string, description: A package's name and version. }
+  - &cve { <<: *aCve, description: The CVE identifier of a vulnerability. }
+  - &packageNameVersion { <<: *aPackage, description: A package's name and version. }
   - &packageType { type: string, description: The package's ecosystem. }
   - &vulnerabilityCount { type: integer, description: The number of vulnerabilities. }
-  - &vulnerabilitySeverity
-    type: string
-    <<: &severities { suggestions: [Low, Medium, High, Critical], checkSpelling: true }
-    description: The severity of a vulnerability.
+  - &vulnerabilitySeverity { <<: *aSeverity, description: The severity of a vulnerability. }
   - &firstSeen { type: date, description: When the image was first seen. }
   - &ruleSeverity
     type: integer
@@ -45,15 +63,13 @@ UserFilter:
     schema: { type: string }
   example: "status:'active'+uid:*'*@example.com'"
   x-fql-fields:
-    assigned_cids: { type: string, x-format: cid, description: A customer in which the user holds any role. }
+    assigned_cids: { <<: *aCid, description: A customer in which the user holds any role. }
     cid: *cid
     direct_assigned_cid:
-      type: string
-      x-format: cid
+      <<: *aCid
       description: A customer in which the user holds a direct grant.
     direct_assigned_cids:
-      type: string
-      x-format: cid
+      <<: *aCid
       x-evidence: sdk
       description: The vendor SDKs' spelling of `direct_assigned_cid`.
     factors:
@@ -66,8 +82,7 @@ UserFilter:
     last_name: { type: string, description: The user's family name. }
     name: { type: string, description: The user's full name. }
     non_ancestor_assigned_cids:
-      type: string
-      x-format: cid
+      <<: *aCid
       x-evidence: sdk
       description: A customer in which the user holds a role. The name suggests that parent customers are left out.
     status:
@@ -75,8 +90,7 @@ UserFilter:
       suggestions: [active]
       description: The state of the account.
     temporarily_assigned_cids:
-      type: string
-      x-format: cid
+      <<: *aCid
       x-evidence: sdk
       description: A customer in which the user holds a grant that expires.
     uid: { type: string, description: The username. The vendor's code lower-cases it first (`sdk`). }
@@ -230,11 +244,14 @@ AssessedImageFilter:
     architecture: { <<: *architecture, description: The image's processor architecture. }
     container_id: *containerId
     container_running_status: { type: boolean, description: Whether the image has a running container. }
-    cve_id: *cve
+    cve_id:
+      <<: *cve
+      advice: >-
+        Two conditions on findings may match two different findings of one image, and `!` may mean that the image has no
+        such finding, so check each finding's own row in the expanded export.
     detection_name: { type: string, description: The name of a detection in the image. }
     detection_severity:
-      type: string
-      <<: *severities
+      <<: *aSeverity
       description: The severity of a detection in the image.
     first_seen: *firstSeen
     vulnerability_severity: *vulnerabilitySeverity
@@ -248,8 +265,7 @@ ImageInventoryFilter:
       type: integer
       description: The number of vulnerabilities in AI packages.
     cps_rating:
-      type: string
-      <<: *severities
+      <<: *aSeverity
       description: The vendor's own rating of a vulnerability.
     crowdstrike_user:
       type: string
@@ -258,7 +274,7 @@ ImageInventoryFilter:
     include_base_image_vuln:
       type: boolean
       description: Whether vulnerabilities that come from the base image count.
-    layer_digest: { type: string, description: The digest of one of the image's layers. }
+    layer_digest: { <<: *aDigest, description: The digest of one of the image's layers. }
     package_name_version: *packageNameVersion
     vulnerability_count: *vulnerabilityCount
 
@@ -284,6 +300,5 @@ AlertFilter:
     <<: *alertSeverityFields
     name: { type: string, description: The alert's name. }
     severity:
-      type: string
-      <<: *severities
+      <<: *aSeverity
       description: The alert's severity.

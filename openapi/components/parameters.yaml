@@ -99,9 +99,11 @@ SummaryTag:
 SummaryDigest:
   name: image_digest
   in: query
-  description: The image's digest, for a tag that has named several images.
+  description: >-
+    The image's digest, for a tag that has named several images. Give `cid`, `registry`, `repository` and `tag` with it,
+    since one digest can be under several tags, or belong to a child customer.
   x-not-blank: true
-  schema: { $ref: "fields.yaml#/ImageDigest" }
+  schema: { $ref: "fields.yaml#/TargetDigest" }
 
 IncludeBaseImageVuln:
   name: include_base_image_vuln

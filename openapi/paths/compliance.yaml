@@ -17,6 +17,7 @@ x-shared:
   get:
     <<: *read
     operationId: extAggregateClusterAssessments
+    x-whole-list: true
     summary: Assess clusters
     description: Gives each cluster's passed and failed rules, and its share of compliant assets.
     parameters:
@@ -51,6 +52,7 @@ x-shared:
   get:
     <<: *read
     operationId: extAggregateRulesAssessments
+    x-whole-list: true
     summary: Assess rules
     description: Gives, for each rule, how many containers and images passed and failed it.
     parameters:
@@ -111,6 +113,7 @@ x-shared:
   get:
     <<: *read
     operationId: extAggregateFailedRulesByClusters
+    x-whole-list: true
     summary: Count failed rules by cluster
     description: Counts the rules that failed in each cluster, for each level of severity.
     parameters:

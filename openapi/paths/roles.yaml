@@ -77,6 +77,7 @@ x-shared:
   get:
     <<: *read
     operationId: queriesRolesV1
+    x-whole-list: true
     summary: List the role IDs that can be granted
     description: >-
       Lists the roles that are available in a customer, or that could be granted to one user there. For the roles that
@@ -208,6 +209,7 @@ x-shared:
   get:
     <<: *read
     operationId: GetAvailableRoleIds
+    x-whole-list: true
     x-superseded-by: queriesRolesV1
     summary: List role IDs (older)
     description: Lists the roles that are available in the current customer. The newer operation is queriesRolesV1.
@@ -220,6 +222,7 @@ x-shared:
   get:
     <<: *read
     operationId: GetUserRoleIds
+    x-whole-list: true
     x-superseded-by: combinedUserRolesV1
     summary: List a user's role IDs (older)
     description: >-

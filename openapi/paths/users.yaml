@@ -260,6 +260,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveEmailsByCID
+    x-whole-list: true
     x-superseded-by: queryUserV1
     summary: List usernames (older)
     description: >-
@@ -272,6 +273,7 @@ x-shared:
   get:
     <<: *read
     operationId: RetrieveUserUUIDsByCID
+    x-whole-list: true
     x-superseded-by: queryUserV1
     summary: List user IDs (older)
     description: Lists the ID of every user of the current customer. The newer operation is queryUserV1.

@@ -53,7 +53,7 @@ export function emitFilterFields(spec: Spec): string {
       .join("\n");
   return `${interfaces.join("\n\n")}
 
-    /** A severity by name. The service may have others, so any string fits. */
+    /** A severity by name. Any string fits the type, and a word that is no severity is refused when the call is made. */
     export type Severity = ${[...(typesByField.get("vulnerability_severity") ?? [])].join(" | ")};
 
     /** Every field of every operation. */

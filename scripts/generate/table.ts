@@ -2,6 +2,7 @@
 import {
   type Endpoint,
   findParameter,
+  type FqlField,
   type FqlFields,
   mapValuesOf,
   referenceName,
@@ -9,7 +10,7 @@ import {
   type Spec,
   writes,
 } from "../../src/spec/model.js";
-import type { FilterFormat, FilterRule, Paging, Rule } from "../../src/client/types/rules.js";
+import type { FilterRule, FilterShape, Paging, Rule } from "../../src/client/types/rules.js";
 import { importTypes, listMethods } from "./code.js";
 import { fieldSetName, listFieldSets } from "./filter-fields.js";
 import { type InputSchema, inputSchema } from "./input.js";
@@ -36,24 +37,32 @@ const unlessEmpty = <Value>(entries: [string, Value][]): Record<string, Value> |
 
 function filterRule(definitions: FqlFields): FilterRule {
   const closed = Object.entries(definitions).filter(([, field]) => field.enum);
-  const spelled = Object.entries(definitions).filter(([, field]) => field.checkSpelling);
+  const worded = Object.entries(definitions).filter(([, field]) => field.rareValues);
   return {
     kind: "filter",
     fields: Object.keys(definitions).sort(),
     allowedValues: unlessEmpty(closed.map(([name, field]) => [name, (field.enum ?? []).map(String)])),
-    spellings: unlessEmpty(spelled.map(([name, field]) => [name, field.suggestions ?? []])),
+    words: unlessEmpty(
+      worded.map(([name, { suggestions = [], rareValues = [] }]) => [name, [...suggestions, ...rareValues]]),
+    ),
   };
 }
 
-/** A filter is built before its operation is known, so a field's name must have one format everywhere. */
-function filterFormats(spec: Spec): Record<string, FilterFormat | undefined> {
-  const formats: Record<string, FilterFormat | undefined> = {};
+function shapeOf({ type, shape }: FqlField): FilterShape | undefined {
+  if (type === "date") return { name: "time" };
+  return shape && { ...shape, text: shape.text.replaceAll("`", '"') };
+}
+
+/** A filter is built before its operation is known, so a field's name must have one shape everywhere. */
+function filterShapes(spec: Spec): Record<string, FilterShape | undefined> {
+  const shapes: Record<string, FilterShape | undefined> = {};
   for (const [name, field] of listFieldSets(spec).flatMap(([, fields]) => Object.entries(fields))) {
-    const format = field.type === "date" ? "time" : field["x-format"];
-    if (name in formats && formats[name] !== format) throw new Error(`The filter field ${name} has two formats.`);
-    formats[name] = format;
+    const shape = shapeOf(field);
+    if (name in shapes && shapes[name]?.name !== shape?.name)
+      throw new Error(`The filter field ${name} has two shapes.`);
+    shapes[name] = shape;
   }
-  return formats;
+  return shapes;
 }
 
 /** The rule of a value that has no parts. */
@@ -149,7 +158,7 @@ function row(rules: RuleWriter, endpoint: Endpoint): Code {
     writes: writes(endpoint),
     input: rules.write(inputSchema(endpoint)),
     paging: pagingOf(endpoint),
-    maxRecords: operation["x-max-records"]?.value,
+    maxRecords: operation["x-whole-list"] ? new Code("Infinity") : operation["x-max-records"]?.value,
   });
 }
 
@@ -161,13 +170,13 @@ export function emitTable(spec: Spec): string {
     return `export const ${method.id}: ${type} = ${row(rules, method).text};`;
   });
   return [
-    importTypes(["FilterFormat", "FilterRule", "Operation", "PagedOperation", "Rule"], "../src/client/types/rules.js"),
+    importTypes(["FilterRule", "FilterShape", "Operation", "PagedOperation", "Rule"], "../src/client/types/rules.js"),
     ...[...rules.constants].map(
       ([name, rule]) => `const ${name}: ${name.endsWith("FilterFields") ? "FilterRule" : "Rule"} = ${rule.text};`,
     ),
     ...rows,
     `/** The filter fields whose values have a fixed form. */
-    export const filterFormats: Record<string, FilterFormat> = ${JSON.stringify(filterFormats(spec))};`,
+    export const filterShapes: Record<string, FilterShape> = ${JSON.stringify(filterShapes(spec))};`,
     `export const allOperations: Operation[] = [${methods.map(({ id }) => id).join(", ")}];`,
   ].join("\n\n");
 }

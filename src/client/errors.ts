@@ -2,10 +2,9 @@ import type { ErrorDetail } from "../../generated/types.js";
 import { propertyOf } from "./util/json.js";
 
 /** The values of an error's fields. Each class takes those that it declares. */
-export interface ErrorFields {
+export interface ErrorFields extends Partial<Pick<ValidationError, "parameter" | "field" | "allowed" | "expected">> {
   operationId?: string | undefined;
   memberCid?: string | undefined;
-  parameter?: string | undefined;
   cause?: unknown;
   outcomeUnknown?: boolean;
   total?: number | undefined;
@@ -62,10 +61,19 @@ export class ValidationError extends ContainerSecurityError {
   override readonly name = "ValidationError";
   /** The parameter or option at fault, such as `limit` or `body.ids[0]`, if it was a single one. */
   readonly parameter: string | undefined;
+  /** The filter field at fault. If there is no `expected`, the operation has no such field. */
+  readonly field: string | undefined;
+  /** What the value must be, in words that can follow "must be". */
+  readonly expected: string | undefined;
+  /** The names or values that would have been accepted, where there is a list of them. */
+  readonly allowed: readonly string[] | undefined;
 
   constructor(message: string, fields: ErrorFields = {}) {
     super(message, fields);
     this.parameter = fields.parameter;
+    this.field = fields.field;
+    this.expected = fields.expected;
+    this.allowed = fields.allowed && [...fields.allowed];
   }
 }
 
@@ -89,6 +97,11 @@ export class ConnectionError extends ContainerSecurityError {
 /** No whole reply came within `timeoutMs`. */
 export class TimeoutError extends ContainerSecurityError {
   override readonly name = "TimeoutError";
+}
+
+export function timeoutError(operationId: string, awaited: string, ms: number, outcomeUnknown = false): TimeoutError {
+  const message = `${operationId} got no ${awaited} within ${ms} ms.`;
+  return new TimeoutError(message, { operationId, cause: new DOMException(message, "TimeoutError"), outcomeUnknown });
 }
 
 abstract class ReplyError extends ContainerSecurityError {

@@ -13,10 +13,10 @@ export interface FqlField {
   advice?: string;
   enum?: (string | number)[];
   suggestions?: string[];
-  /** Whether a value that nearly is one of the suggestions must be a mistake. */
-  checkSpelling?: boolean;
-  /** The service knows such a value in one form only. */
-  "x-format"?: "cid" | "cve" | "digest";
+  /** Its other values. With the suggestions, they are all that it takes, in any letter case. */
+  rareValues?: string[];
+  /** The one form in which the service knows its values. `text` says it in words. */
+  shape?: { name: "cid" | "cve" | "digest" | "package"; pattern: string; text: string };
   "x-evidence"?: Grade;
 }
 
@@ -42,7 +42,7 @@ export interface Schema {
   additionalProperties?: boolean | Schema;
   nullable?: boolean;
   deprecated?: boolean;
-  "x-format"?: "cid" | "id" | "id-list" | "digits" | "time-bound";
+  "x-format"?: "cid" | "digest" | "id" | "id-list" | "digits" | "time-bound";
   /** The service takes a blank for "not given", and then does more than was meant. */
   "x-not-blank"?: boolean;
   /** What the value names, such as a user. A value from one reply can be an input of the same kind elsewhere. */
@@ -128,6 +128,8 @@ export interface OperationObject {
   "x-batch-size"?: { value: number };
   /** The most records in the reply of a list that cannot page. */
   "x-max-records"?: { value: number };
+  /** It is a list that cannot page, so a `total` above the number of its records shows that some are missing. */
+  "x-whole-list"?: boolean;
   /** Its reply has a record for each image, and it has no limit. */
   "x-unbounded"?: boolean;
   /** On an older operation, the ID of the one to prefer. */

@@ -98,6 +98,7 @@ const typeName = ({ type }: FqlField): string => type.replaceAll("-", " ");
 /** Such as "string: one of `container`, `image`". */
 export function typeWithValues(field: FqlField): string {
   if (field.enum) return `${typeName(field)}: one of ${codeList(field.enum)}`;
+  if (field.shape) return `${typeName(field)}: ${field.shape.text}`;
   return field.suggestions ? `${typeName(field)}, such as ${codeList(field.suggestions)}` : typeName(field);
 }
 

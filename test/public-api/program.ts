@@ -84,7 +84,7 @@ async function useEveryMethod(): Promise<void> {
   const image = { cid, registry: "registry.example.com", repository: "shop/checkout", tag: "1.4.2" };
 
   const reads: Promise<Result<unknown[]>>[] = [
-    users.aggregateUsersV1({ body: [{ type: "terms", field: "status", filter: (f) => f.ne("uid", null) }] }),
+    users.aggregateUsersV1({ body: [{ type: "terms", field: "status", filter: (f) => f.isSet("uid") }] }),
     users.queryUserV1({ filter: "status:'active'", limit: 5, offset: 1, sort: "uid|desc" }),
     users.retrieveUsersGETV1({ body: { ids: AVERY } }),
     users.RetrieveUser({ ids: [AVERY] }),
@@ -206,7 +206,7 @@ async function usePaginators(): Promise<void> {
 function useFilters(f: FilterBuilder): void {
   const recent: Filter<"first_seen"> = f.gte("first_seen", new Date(NOW));
   const filters: Filter[] = [
-    f.and(recent, undefined, f.or(f.eq("tag", "O'Neil"), f.ne("tag", null))),
+    f.and(recent, undefined, f.or(f.eq("tag", "O'Neil"), f.isSet("tag"), f.isUnset("registry"))),
     f.gt("detection_count", 1),
     f.lt("detection_count", 2),
     f.lte("detection_count", 3),
@@ -215,12 +215,13 @@ function useFilters(f: FilterBuilder): void {
     f.contains("tag", "d"),
     f.notContains("tag", "e"),
     f.like("tag", "f*"),
+    f.ne("tag", "g"),
     f.raw("newer:1"),
   ];
   assert.equal(
     filters.join(" "),
-    String.raw`first_seen:>='2026-05-20T12:00:00Z'+(tag:'O\'Neil',tag:!null) detection_count:>1 detection_count:<2 ` +
-      "detection_count:<=3 tag:['a','b'] tag:!['c'] tag:~'d' tag:!~'e' tag:*'f*' newer:1",
+    String.raw`first_seen:>='2026-05-20T12:00:00Z'+(tag:'O\'Neil',tag:!null,registry:null) detection_count:>1 detection_count:<2 ` +
+      "detection_count:<=3 tag:['a','b'] tag:!['c'] tag:~'d' tag:!~'e' tag:*'f*' tag:!'g' newer:1",
   );
   assert.equal(JSON.stringify(f.eq("tag", "a")), `"tag:'a'"`);
 }

@@ -37,8 +37,8 @@ describe("a child customer", () => {
       child.roles.queriesRolesV1({ cid }),
       child.roles.entitiesRolesV1({ ids: "read_only", cid }),
       child.roles.userRolesActionV1({ body: { action: "grant", cid, uuid: user_uuid, role_ids: "read_only" } }),
-      child.images.CombinedImageIssuesSummary({ cid, image_digest: "d" }),
-      child.images.CombinedImageVulnerabilitySummary({ cid, image_digest: "d" }),
+      child.images.CombinedImageIssuesSummary({ cid, image_digest: "d".repeat(64) }),
+      child.images.CombinedImageVulnerabilitySummary({ cid, image_digest: "d".repeat(64) }),
       connect({ ...sandbox.addCredentials({ cid: CHILD }), memberCid: cid }).users.queryUserV1(),
     ];
     expect((await Promise.allSettled(attempts)).map(({ reason }) => reason?.status)).toEqual(Array(8).fill(403));

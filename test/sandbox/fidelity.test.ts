@@ -7,8 +7,8 @@ import { AVERY, bareCaller, CHILD, openSandbox, records } from "../support/sandb
 function withFindings() {
   const opened = openSandbox({ images: 0 });
   const vulnerabilities = [
-    { cve_id: "CVE-1", severity: "Critical", fixed_in: "2" },
-    { cve_id: "CVE-2", severity: "Low" },
+    { cve_id: "CVE-2099-1", severity: "Critical", fixed_in: "2" },
+    { cve_id: "CVE-2099-2", severity: "Low" },
   ];
   const detections = [{ name: "Key", severity: "High" }];
   opened.sandbox.addImage({
@@ -28,11 +28,11 @@ test("a seed gives the users and images that it gave in 0.1.0", async () => {
 });
 
 test.for([
-  ["cve_id:'CVE-1'", ["CVE-1"]],
+  ["cve_id:'CVE-2099-1'", ["CVE-2099-1"]],
   ["detection_name:'Key'", ["Key"]],
-  ["cve_id:'CVE-2',detection_name:'Key'", ["CVE-2", "Key"]],
-  ["cve_id:'CVE-2'+detection_name:'Key'", []],
-  ["repository:'app'", ["CVE-1", "CVE-2", "Key"]],
+  ["cve_id:'CVE-2099-2',detection_name:'Key'", ["CVE-2099-2", "Key"]],
+  ["cve_id:'CVE-2099-2'+detection_name:'Key'", []],
+  ["repository:'app'", ["CVE-2099-1", "CVE-2099-2", "Key"]],
 ])("each row of an expanded export matches %s by itself", async ([filter, expected]) => {
   const { client } = withFindings();
   const rows = await records(

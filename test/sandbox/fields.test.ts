@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { AVERY, CHILD, DAY, NOW, openSandbox, records, single } from "../support/sandbox.js";
 import { methods, parameter } from "../support/spec.js";
-import { shareOf } from "../support/wide.js";
 
 const { sandbox, client } = openSandbox({ images: 500, users: 50 });
 
@@ -112,7 +111,7 @@ function fits(value, condition) {
   return wanted.some((one) => String(one).toLowerCase() === String(value).toLowerCase());
 }
 
-test.for(shareOf(filterPairs))("%s filters on %s", async ([id, field, group]) => {
+test.for(filterPairs)("%s filters on %s", async ([id, field, group]) => {
   const condition = conditionOf(group, id, field);
   // Over the whole world, nearly every rule fails somewhere, so these summaries are asked about a part of it.
   const isCoarse = /RulesByStatus|FailedRulesCount/.test(id) && field !== "container_id";
@@ -139,7 +138,7 @@ const recordsOf = (group, id, filter) =>
 const LISTS =
   /^(queryUser|combinedUserRoles|ReadPackagesCombined|GetCombinedImages|CombinedImageDetail|CombinedBaseImages|ReadCombinedImages|SearchAndRead|extAggregate(Image|Cluster)Assessments)/i;
 const shown = [];
-for (const [id, field, group] of shareOf(filterPairs.filter(([id]) => LISTS.test(id)))) {
+for (const [id, field, group] of filterPairs.filter(([id]) => LISTS.test(id))) {
   const all = await recordsOf(group, id);
   const key = [field, ...(SHOWN_AS[field] ?? [])].find((name) =>
     all.some((row) => row[name] && typeof row[name] !== "object"),
@@ -219,7 +218,7 @@ describe("sorting", () => {
   // Grants are sorted in roles.test.ts, since their records do not show an expiry.
   const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(([id]) => !/^combinedUserRoles/i.test(id));
 
-  test.for(shareOf(sorts))("%s sorts by %s", async ([id, field, group]) => {
+  test.for(sorts)("%s sorts by %s", async ([id, field, group]) => {
     const known = await keys;
     const valuesBy = async (direction) => {
       const rows = await everything(group, id, { sort: field + parameter(id, "sort")["x-sort-separator"] + direction });

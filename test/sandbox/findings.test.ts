@@ -53,12 +53,12 @@ test("over HTTP, an image of an index is added, found and removed", async () => 
   await post("images", {
     repository: "a",
     image_id: "id",
-    index_digest: "sha256:abc",
+    index_digest: `sha256:${"a".repeat(64)}`,
     packages: withFinding({ cvss_score: "7.0" }),
   });
-  const filter = "index_digest:'abc'+multi_arch:true";
+  const filter = `index_digest:'${"a".repeat(64)}'+multi_arch:true`;
   expect(await records(client.images.GetCombinedImages({ filter }))).toMatchObject([
-    { index_digest: "abc", multi_arch: true },
+    { index_digest: "a".repeat(64), multi_arch: true },
   ]);
   expect(await records(client.packages.ReadPackagesCombined())).toHaveLength(1);
 

@@ -117,6 +117,8 @@ export async function play(scenario) {
   async function send(input) {
     if (++requests > 20_000) throw new Error("The loop does not end.");
     applyChange(undefined);
+    const { from = Infinity, length } = scenario.outage ?? {};
+    if (requests >= from && requests < from + length) return { resources: [], meta: { pagination: { total: 0 } } };
     const envelope = service.answer(input);
     if (!envelope) throw new ApiError("outside the window", { status: 400 });
     // One doubtful reply at a time. An empty first page with a total of 0 has to be believed.
@@ -141,7 +143,7 @@ export async function play(scenario) {
         if (!isDone) break;
       }
     }
-    return { yielded, sizes, survivors: original.filter((row) => !removed.has(row.image_id)) };
+    return { yielded, sizes, requests, survivors: original.filter((row) => !removed.has(row.image_id)) };
   } catch (error) {
     return { error };
   }

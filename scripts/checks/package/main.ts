@@ -4,11 +4,13 @@ import { pathToFileURL } from "node:url";
 import manifest from "../../../package.json" with { type: "json" };
 import { installInto, pack } from "../../lib/install.js";
 import { bin, inTemporaryDirectory, ROOT, run } from "../../lib/run.js";
+import { tool } from "../../lib/tools.js";
 import { checkCommonJs } from "./commonjs.js";
 import { checkDeclarations } from "./declarations.js";
 import { checkNext } from "./next.js";
 import { checkInstall, checkProgram } from "./runtimes.js";
 import { checkTestRunners } from "./test-runners.js";
+import { checkWrites } from "./writes.js";
 
 const runtimes = process.argv.slice(2);
 const dataFiles = Object.keys(manifest.exports).filter((name) => /\.(json|yaml)$/.test(name));
@@ -24,6 +26,10 @@ await inTemporaryDirectory(async (directory) => {
   await checkDeclarations(project);
   await checkInstall(project);
   for (const runtime of runtimes) await checkProgram(project, runtime, "import.mjs");
+  const nodeFetch = pathToFileURL(await tool("node-fetch/src/index.js")).href;
+  for (const runtime of [process.execPath, ...runtimes]) {
+    await checkWrites(project, runtime, basename(runtime) === "node" ? [nodeFetch] : []);
+  }
   await checkCommonJs(project);
   await checkTestRunners(project, [process.execPath, ...runtimes.filter((path) => basename(path) === "node")]);
 

@@ -36,12 +36,22 @@ const RUN_ARGUMENTS: Record<string, string[]> = {
   deno: ["run", "--no-prompt", "--allow-read", "--allow-env", "--allow-net=127.0.0.1"],
 };
 
+/** Runs a program of the project in Node, Deno or Bun. */
+export function runIn(
+  project: string,
+  runtime: string,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<string> {
+  const options = { cwd: project, env: { DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1", ...env } };
+  return run(runtime, [...(RUN_ARGUMENTS[basename(runtime)] ?? []), ...args], options);
+}
+
 export async function checkProgram(project: string, runtime: string, file: keyof typeof PROGRAMS): Promise<void> {
-  const options = { cwd: project, env: { DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" } };
   await writeFile(join(project, file), PROGRAMS[file]);
-  const output = await run(runtime, [...(RUN_ARGUMENTS[basename(runtime)] ?? []), file], options);
+  const output = await runIn(project, runtime, [file]);
   assert.equal(output, "250 O'Neil 200 3.0.3\n");
-  const version = /\d+\.\d+\.\d+/.exec(await run(runtime, ["--version"], options))?.[0];
+  const version = /\d+\.\d+\.\d+/.exec(await run(runtime, ["--version"]))?.[0];
   console.log(`From ${basename(project)}: ${file} ran on ${basename(runtime)} ${version}.`);
 }
 

@@ -18,13 +18,9 @@ export function suppliedToken({ accessToken }: SuppliedToken): TokenSource {
     }
   }
 
-  return {
-    get,
-    canRenew: typeof accessToken === "function",
-    discard: noop,
-    revoke: () =>
-      Promise.reject(
-        new ArgumentPath("revokeToken").error("clientId and clientSecret must be given to revoke a token."),
-      ),
-  };
+  function revoke(): Promise<void> {
+    throw new ArgumentPath("revokeToken").error("clientId and clientSecret must be given to revoke a token.");
+  }
+
+  return { get, canRenew: typeof accessToken === "function", discard: noop, revoke };
 }

@@ -2,7 +2,7 @@
 import { tokenOperations } from "../../../generated/service.js";
 import { ApiError, AuthError } from "../errors.js";
 import { nextCallId, type Pipeline, type Plan, type Subject } from "../http/call.js";
-import { hasEmptyBody, parseBody, toBytes } from "../http/replies/body.js";
+import { hasEmptyBody, parseBody, toBase64 } from "../http/replies/body.js";
 import { readEnvelope } from "../http/replies/envelope.js";
 import { describeFailure } from "../http/replies/reply-error.js";
 import { Redactor } from "../http/secrets/redactor.js";
@@ -65,9 +65,7 @@ export function createTokenCalls({ clientId, clientSecret, memberCid }: ClientCr
 
   async function revoke(token: string, options: CallOptions): Promise<void> {
     const { id, path } = tokenOperations.revoke;
-    const basic = btoa(
-      Array.from(toBytes(`${clientId}:${clientSecret}`), (byte) => String.fromCharCode(byte)).join(""),
-    );
+    const basic = toBase64(`${clientId}:${clientSecret}`);
     const subject = subjectHiding(id, [...credentials, basic, token]);
     const headers = { ...options.headers, authorization: `Basic ${basic}` };
     const reply = await send({ ...formPost(path, { token }, { ...options, headers }), subject, expects: "bytes" });

@@ -1,4 +1,4 @@
-import { TimeoutError } from "../errors.js";
+import { timeoutError } from "../errors.js";
 import type { Call } from "../http/call.js";
 import { AbortScope } from "../util/abort.js";
 import type { CallOptions } from "../validation/call-options.js";
@@ -17,10 +17,6 @@ export interface TokenSource {
 export function tokenWait({ plan, signal }: Call, timeoutMs: number | undefined): AbortScope {
   const { operationId } = plan.subject;
   const scope = new AbortScope(signal);
-  if (timeoutMs === undefined) return scope;
-  scope.abortAfter(timeoutMs, () => {
-    const message = `${operationId} got no token within ${timeoutMs} ms.`;
-    return new TimeoutError(message, { operationId, cause: new DOMException(message, "TimeoutError") });
-  });
+  if (timeoutMs) scope.abortAfter(timeoutMs, () => timeoutError(operationId, "token", timeoutMs));
   return scope;
 }

@@ -1,53 +1,47 @@
 import { ValidationError } from "../errors.js";
 import type { FilterBuilder } from "../types/filters.js";
-import { isBlank, isList } from "../util/json.js";
-import { Expression, type Group, isExpression, type Node, type Value } from "./expression.js";
-import { readLiteral, readWholeLiteral, valueError } from "./values.js";
+import { writeTime } from "../util/formats.js";
+import { isBlank, isList, isValidDate } from "../util/json.js";
+import { makeCondition, valueError } from "./condition.js";
+import { Expression, isExpression, joinNodes, type Node, type Value } from "./expression.js";
+import { QUOTED } from "./scan.js";
 
 function readField(field: unknown): string {
   if (typeof field === "string" && /^[a-z][\w.]*$/i.test(field)) return field;
   throw new ValidationError(`fql: ${JSON.stringify(field)} must be a field name.`);
 }
 
-const condition = (field: string, operator: string, values: Value[], isList = false): Expression =>
-  new Expression({ kind: "condition", field, operator, values, isList });
+function readValue(field: string, operator: string, value: unknown): Value {
+  if (value === null || isBlank(value))
+    throw valueError(field, "given a value. To test whether it has one, use isSet() or isUnset()");
+  if (isValidDate(value)) return writeTime(value);
+  // In text that is searched for within a value, a space can matter.
+  if (typeof value === "string")
+    return operator === "*" ? value.replace(/\*+/g, "*") : operator.includes("~") ? value : value.trim();
+  // This leaves out NaN, and a number with an exponent, whose "+" would mean AND.
+  if (typeof value === "boolean" || (typeof value === "number" && /^-?[\d.]+$/.test(String(value)))) return value;
+  throw valueError(field, "a string, a plain number, a boolean or a valid Date");
+}
 
-const equality =
+const comparison =
   (operator: string) =>
   (name: unknown, value: unknown): Expression => {
     const field = readField(name);
-    // FQL cannot escape a "*", and some endpoints take it for a wildcard here.
-    if (typeof value === "string" && value.includes("*")) {
-      throw valueError(
-        field,
-        'no "*" in eq() or ne(). Use like() for a pattern, or in() or notIn() for that very text',
-      );
+    // FQL cannot escape a "*", and some endpoints take it for a wildcard even in a test of equality.
+    if (/^!?$/.test(operator) && typeof value === "string" && value.includes("*")) {
+      throw valueError(field, 'given no "*" in eq() or ne(). Use like() for a pattern, or in() for that very text');
     }
-    return condition(field, operator, [readWholeLiteral(field, value)]);
+    return new Expression(makeCondition(field, operator, [readValue(field, operator, value)]));
   };
-
-const comparison =
-  (operator: string, read = readWholeLiteral) =>
-  (name: unknown, value: unknown): Expression => {
-    const field = readField(name);
-    if (value === null) throw valueError(field, "a value, since only eq and ne take null");
-    return condition(field, operator, [read(field, value)]);
-  };
-
-/** Nobody means "**". It is what is left when a blank is put between two wildcards, and it would match everything. */
-function readPattern(field: string, value: unknown): Value {
-  const isHollow = typeof value === "string" && /^\*\s*\*$/.test(value);
-  return readLiteral(field, isHollow ? "" : value);
-}
 
 const membership =
   (operator: string) =>
   (name: unknown, list: unknown): Expression => {
     const field = readField(name);
     const given = isList(list) ? Array.from(list).filter((value) => !isBlank(value)) : [];
-    if (given.length === 0) throw valueError(field, "an array of at least one value that is not blank");
-    const values = given.map((value) => readWholeLiteral(field, value));
-    return condition(field, operator, values, true);
+    if (given.length === 0) throw valueError(field, "given an array of at least one value that is not blank");
+    const values = given.map((value) => readValue(field, operator, value));
+    return new Expression(makeCondition(field, operator, values, true));
   };
 
 function readParts(given: unknown[]): Node[] {
@@ -61,16 +55,10 @@ function readParts(given: unknown[]): Node[] {
 
 const isEmpty = (node: Node): boolean => node.kind === "and" && node.parts.length === 0;
 
-function group(kind: Group["kind"], parts: Node[]): Expression {
-  const [first] = parts;
-  return new Expression(first && parts.length === 1 ? first : { kind, parts });
+function and(...given: unknown[]): Expression {
+  const parts = readParts(given).filter((part) => !isEmpty(part));
+  return new Expression(joinNodes("and", parts));
 }
-
-const and = (...given: unknown[]): Expression =>
-  group(
-    "and",
-    readParts(given).filter((part) => !isEmpty(part)),
-  );
 
 function or(...given: unknown[]): Expression {
   const parts = readParts(given);
@@ -78,23 +66,16 @@ function or(...given: unknown[]): Expression {
   if (parts.length === 0 || parts.some(isEmpty)) {
     throw new ValidationError("fql: or() must be given at least one part, and no empty and().");
   }
-  return group("or", parts);
+  return new Expression(joinNodes("or", parts));
 }
 
 /** An open quote or a stray bracket would let raw text reach out of the brackets that are put around it. */
 function isBalanced(text: string): boolean {
   let depth = 0;
-  let quote: string | undefined;
-  for (let index = 0; index < text.length && depth >= 0; index++) {
-    const character = text[index];
-    if (quote) {
-      if (character === "\\") index++;
-      if (character === quote) quote = undefined;
-    } else if (character === "'" || character === '"') quote = character;
-    else if (character === "(") depth++;
-    else if (character === ")") depth--;
-  }
-  return depth === 0 && quote === undefined;
+  // A quote that is left open swallows the mark at the end.
+  const syntax = `${text} ;`.replace(new RegExp(QUOTED, "gs"), "'");
+  for (const [bracket] of syntax.matchAll(/[()]/g)) if ((depth += bracket === "(" ? 1 : -1) < 0) return false;
+  return depth === 0 && syntax.endsWith(";");
 }
 
 function raw(text: unknown): Expression {
@@ -103,17 +84,19 @@ function raw(text: unknown): Expression {
 }
 
 const builder: Record<keyof FilterBuilder, (...args: never[]) => Expression> = {
-  eq: equality(""),
-  ne: equality("!"),
+  eq: comparison(""),
+  ne: comparison("!"),
+  isSet: (field) => new Expression(makeCondition(readField(field), "!", [null])),
+  isUnset: (field) => new Expression(makeCondition(readField(field), "", [null])),
   gt: comparison(">"),
   gte: comparison(">="),
   lt: comparison("<"),
   lte: comparison("<="),
   in: membership(""),
   notIn: membership("!"),
-  contains: comparison("~", readPattern),
-  notContains: comparison("!~", readPattern),
-  like: comparison("*", readPattern),
+  contains: comparison("~"),
+  notContains: comparison("!~"),
+  like: comparison("*"),
   and,
   or,
   raw,

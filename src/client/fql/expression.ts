@@ -19,6 +19,9 @@ export interface Group {
 
 export type Node = Condition | Group | { kind: "raw"; text: string };
 
+export const joinNodes = (kind: Group["kind"], parts: Node[]): Node =>
+  (parts.length === 1 && parts[0]) || { kind, parts };
+
 const SEPARATORS = { and: "+", or: "," };
 
 export const writeValue = (value: Value): string =>
@@ -76,12 +79,12 @@ export class Expression {
   }
 
   toString(): string {
-    return Array.from(piecesOf(this.node), (piece) => (typeof piece === "string" ? piece : writeCondition(piece))).join(
-      "",
-    );
+    const pieces = [...piecesOf(this.node)];
+    return pieces.map((piece) => (typeof piece === "string" ? piece : writeCondition(piece))).join("");
   }
 
-  toJSON(): string {
-    return this.toString();
+  /** An `and()` of nothing is `null`, which means no filter. A blank would be refused. */
+  toJSON(): string | null {
+    return this.toString() || null;
   }
 }

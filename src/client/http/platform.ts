@@ -1,5 +1,6 @@
 // Where hosts differ.
 import { propertyOf } from "../util/json.js";
+import type { Bytes } from "./replies/reply.js";
 
 /** Every browser, in a page or a worker, names itself like this. No server runtime does. */
 export const isBrowser = (): boolean => typeof navigator !== "undefined" && /^Mozilla\//.test(navigator.userAgent);
@@ -21,6 +22,10 @@ export function cacheBypass(init: RequestInit = {}): RequestInit | undefined {
   hasCacheSetting ??= trialRequest({ cache: "no-store" })?.cache === "no-store";
   return hasCacheSetting && !("next" in init || "cf" in init) ? { cache: "no-store" } : undefined;
 }
+
+/** If a connection is lost, Bun sends a request again unless it was a new connection, and Deno unless the body is a Blob. */
+export const sentOnlyOnce = (body: string | Bytes | undefined): RequestInit =>
+  "Deno" in globalThis ? { body: new Blob([body ?? ""]) } : { body, keepalive: false };
 
 /** Next.js throws these from `fetch` on purpose, to learn that a page cannot be rendered ahead of time. */
 export const isFrameworkSignal = (thrown: unknown): boolean => typeof propertyOf(thrown, "digest") === "string";

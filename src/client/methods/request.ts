@@ -17,17 +17,9 @@ export async function sendCustom(
   const { method, body, returnsResponse } = request;
   const subject = { operationId: "request", writes: method !== "GET", secrets: new Redactor() };
   const headers = returnsResponse ? { accept: "*/*", ...options.headers } : options.headers;
-  const reply = await invoke(
-    connection,
-    {
-      subject,
-      method,
-      hasBody: body !== undefined,
-      options: { ...options, headers },
-      expects: returnsResponse ? "bytes" : "json",
-    },
-    callPath(connection, request, request),
-  );
+  const expects = returnsResponse ? "bytes" : "json";
+  const call = { subject, method, hasBody: body !== undefined, options: { ...options, headers }, expects } as const;
+  const reply = await invoke(connection, call, callPath(connection, request, request));
   if (!reply.ok) throw replyError(subject, reply);
   if (returnsResponse) return toResponse(reply, subject);
   return subject.writes && hasEmptyBody(reply) ? { meta: {}, resources: [] } : readEnvelope(subject, reply);

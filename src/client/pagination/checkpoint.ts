@@ -7,7 +7,7 @@
 //   3      The bookmark without its lists, and `apiClient` if that is known, as JSON in base64url
 //   4-6    The lists `behind`, `ahead` and `skip`, each as hashes with nothing between them
 //   7      A checksum of the rest
-import { toBytes, toText } from "../http/replies/body.js";
+import { toBase64, toText } from "../http/replies/body.js";
 import { hash, HASH_LENGTH } from "../util/hash.js";
 import { type Fields, isRecord, parseJson } from "../util/json.js";
 import { ArgumentPath } from "../validation/values.js";
@@ -38,8 +38,9 @@ export interface Bookmark {
   to?: number | undefined;
   /** Set if the service refused the sort that we chose. */
   isUnsorted?: boolean | undefined;
-  /** For a cursor: where the current page begins, or that there is none left. `offset` counts within the page. */
+  /** For a cursor: where the current page begins. `offset` counts within the page. */
   after?: string | undefined;
+  /** Whether the query was last seen to have no more rows. */
   isFinished?: boolean | undefined;
 }
 
@@ -53,10 +54,7 @@ export interface Listing {
 
 const digestOf = ({ name, parameters, memberCid }: Listing): string => hashValue([name, parameters, memberCid ?? ""]);
 
-function encode(text: string): string {
-  const binary = Array.from(toBytes(text), (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
+const encode = (text: string): string => toBase64(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 
 function decode(text: string): string {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));

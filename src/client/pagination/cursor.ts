@@ -2,9 +2,8 @@
 import type { Meta } from "../../../generated/types.js";
 import { propertyOf } from "../util/json.js";
 import type { Bookmark } from "./checkpoint.js";
-import { checkCursorEnd } from "./end.js";
 import { hashValue } from "./record-identity.js";
-import { type Batch, paginationError, recordsIn, type Run } from "./run.js";
+import { type Batch, noRecordsError, paginationError, recordsIn, type Run } from "./run.js";
 
 const END_MARKERS = ["", "null", "[]", "{}"];
 
@@ -30,10 +29,14 @@ async function askOnce(run: Run, after: string | undefined, isFirst: boolean): P
 /** An empty page is asked for again. If it stays empty, it has no `next`. */
 async function fetchPage(run: Run, after: string | undefined, isFirst: boolean): Promise<CursorPage> {
   const first = await askOnce(run, after, isFirst);
-  const page = first.records.length > 0 ? first : await askOnce(run, after, isFirst);
+  if (first.records.length > 0) return first;
+  // In an outage, the start of the list is empty too.
+  if (after && (await askOnce({ ...run, pageSize: 1 }, undefined, false)).records.length === 0)
+    throw noRecordsError(run);
+  const page = await askOnce(run, after, isFirst);
   if (page.records.length > 0) return page;
-  for (const { next } of [first, page]) checkCursorEnd(run, after, next);
-  return { ...page, next: undefined };
+  if ([first, page].every(({ next }) => next === undefined || next === after)) return { ...page, next: undefined };
+  throw paginationError(run, "The service gives an empty page with a new cursor, so records could be missing.");
 }
 
 /** How many of a page's rows were yielded before the bookmark, which `maxItems` can leave within a page. */
@@ -56,6 +59,9 @@ export async function* readByCursor(run: Run): AsyncGenerator<Batch> {
   let bookmark: Bookmark = run.bookmark ?? { after: typeof givenCursor === "string" ? givenCursor : undefined };
   let wanted = run.maxItems;
   const seen = new Set<string>();
+  // The total may count rows or images. Either way, a list that is read from its start has at least that many rows.
+  let total = bookmark.after ? 0 : Infinity;
+  let received = 0;
 
   while (!bookmark.isFinished && wanted > 0) {
     const { after } = bookmark;
@@ -66,6 +72,10 @@ export async function* readByCursor(run: Run): AsyncGenerator<Batch> {
       if (seen.has(sign)) throw paginationError(run, "The service repeats a page, so the rest cannot be reached.");
       seen.add(sign);
     }
+
+    received += records.length;
+    total = Math.min(total, meta.pagination?.total ?? 0);
+    if (next === undefined && received < total) throw noRecordsError(run, total);
 
     const start = countYielded(run, page, bookmark);
     const end = Math.min(records.length, start + wanted);

@@ -1,22 +1,20 @@
 // Where a list ends. The rule for every kind of list: it never ends quietly while the service says that there is more.
 import type { Result } from "../types/calls.js";
 import type { Operation } from "../types/rules.js";
-import { noRecordsError } from "./offset/errors.js";
+import type { Bookmark } from "./checkpoint.js";
 import { endOf, type ServicePage } from "./offset/page.js";
 import type { Query } from "./offset/query.js";
-import { paginationError, recordsIn, type Run } from "./run.js";
+import { noRecordsError, paginationError, recordsIn } from "./run.js";
 
 /** How often an end has to show, if the total does not agree with it. */
 const SIGHTINGS_OF_AN_END = 3;
-/** A list that had rows must be empty this often. An outage can look just the same for a few replies. */
-const SIGHTINGS_OF_AN_EMPTIED_LIST = 6;
 
-/** What the reader of an offset list knows of its query. */
-export interface Standing {
-  position: number;
-  /** As the service last gave it, so it may be capped or wrong. */
+/** Where the reader of an offset list stands. The `total` is as the service last gave it, so it may be capped or wrong. */
+export interface Standing extends Required<Pick<Bookmark, "pass" | "hasTotalVaried" | "mayHaveMissedRows">> {
   total: number | undefined;
-  hasTotalVaried: boolean;
+  offset: number;
+  /** Whether the list was last seen to go on beyond the rows that have been read. */
+  hasUnreadRows: boolean;
 }
 
 /** Judges the pages of one pass over an offset list. */
@@ -24,15 +22,19 @@ export class OffsetEnd {
   #endsSeen = 0;
   #emptyListsSeen = 0;
 
-  constructor(private readonly query: Query) {}
+  constructor(
+    private readonly query: Query,
+    private readonly at: Standing,
+  ) {}
 
   /** Whether a pass that has reached the window has reached the end too. A total that moves may be there by chance. */
-  isAtWindow(page: ServicePage, { position, hasTotalVaried }: Standing): boolean {
-    return this.query.exact(page.total) === position && !hasTotalVaried;
+  isAtWindow(page: ServicePage): boolean {
+    return this.query.exact(page.total) === this.at.offset && !this.at.hasTotalVaried;
   }
 
   /** Whether the page that was just read is the last. It throws if the rows keep stopping short of the total. */
-  async isAfter(page: ServicePage, { position, total = 0, hasTotalVaried }: Standing): Promise<boolean> {
+  async isAfter(page: ServicePage): Promise<boolean> {
+    const { offset: position, total = 0, hasTotalVaried } = this.at;
     const meetsTotal = this.query.exact(page.total) === position;
     // An empty list has passed `isEmpty` already. A short one is believed if the total agrees, so it costs one request.
     if (position === 0 || (page.offset === 0 && page.isShort && meetsTotal)) return true;
@@ -41,19 +43,18 @@ export class OffsetEnd {
     const mayBeLast = page.isShort || (meetsTotal && !hasTotalVaried);
     this.#endsSeen = mayBeLast && (await this.#hasNothingBehind(page)) ? this.#endsSeen + 1 : 0;
     if (this.#endsSeen < (meetsTotal ? 1 : SIGHTINGS_OF_AN_END)) return false;
-    if (total > position) throw noRecordsError(this.query);
+    if (total > position) throw noRecordsError(this.query.run, this.query.listTotal);
     return true;
   }
 
   /** Whether a reply with no rows at offset 0 is to be believed. It throws if the service keeps contradicting itself. */
-  isEmpty(page: ServicePage, { position, total }: Standing): boolean {
-    // Bounds are added only to a list that has rows.
-    const hadRows = position > 0 || this.query.isNarrowed;
-    if (page.total === 0 && !hadRows) return true;
-    if (++this.#emptyListsSeen < (hadRows ? SIGHTINGS_OF_AN_EMPTIED_LIST : SIGHTINGS_OF_AN_END)) return false;
-
-    const expectedRows = total === undefined ? page.isNotFound && position > 0 : total !== position;
-    if (page.total === undefined ? expectedRows : page.total > 0) throw noRecordsError(this.query);
+  isEmpty(page: ServicePage): boolean {
+    const { offset: position, total, hasUnreadRows } = this.at;
+    if (page.total === 0 && position === 0 && !hasUnreadRows) return true;
+    if (++this.#emptyListsSeen < SIGHTINGS_OF_AN_END) return false;
+    // An outage looks just like a list whose rows have all been deleted, for as long as it lasts.
+    const isLost = page.isNotFound && position > 0 && total === undefined;
+    if (hasUnreadRows || isLost || (page.total ?? 0) > 0) throw noRecordsError(this.query.run, this.query.listTotal);
     return true;
   }
 
@@ -66,12 +67,6 @@ export class OffsetEnd {
   }
 }
 
-/** An empty page ends a cursor list only if it has no new cursor. To follow one could skip the rows that were due. */
-export function checkCursorEnd(run: Run, after: string | undefined, next: string | undefined): void {
-  if (next === undefined || next === after) return;
-  throw paginationError(run, "The service gives an empty page with a new cursor, so records could be missing.");
-}
-
 /** A list that cannot page may have been cut at its cap, unless a total shows that it is whole. */
 export function checkUncapped(operation: Operation, { resources, meta }: Result<unknown>): void {
   const { maxRecords } = operation;
@@ -79,10 +74,6 @@ export function checkUncapped(operation: Operation, { resources, meta }: Result<
   const { length } = recordsIn({ operation }, resources);
   const total = meta.pagination?.total;
   if (length === total || (length < maxRecords && (total ?? 0) <= length)) return;
-  throw paginationError(
-    { operation },
-    `The service gave ${length} records of a list that cannot page, and there may be more. ` +
-      "Narrow the filter and read each part.",
-    { total },
-  );
+  const problem = `The service gave ${length} records of a list that cannot page, and there may be more.`;
+  throw paginationError({ operation }, `${problem} Narrow the filter, if it has one, and read each part.`, { total });
 }

@@ -4,7 +4,7 @@ import { noop } from "../util/abort.js";
 import { propertyOf } from "../util/json.js";
 import { readList, type Source } from "./paginator.js";
 import { regroup } from "./regroup.js";
-import { type Batch, paginationError, recordsIn, type Run, type SendInput, subset } from "./run.js";
+import { type Batch, noRecordsError, paginationError, recordsIn, type Run, type SendInput, subset } from "./run.js";
 
 const NOT_FOUND = 404;
 
@@ -24,12 +24,10 @@ async function confirmDeleted(run: Run, ids: unknown[]): Promise<void> {
   const parameters = { ...run.parameters, offset: undefined };
   const wholeList = { ...run, parameters, pageSize: run.operation.paging.pageSize, bookmark: undefined };
   for await (const { rows } of readList(wholeList)) {
+    // In an outage, the list is as empty as the look-up was.
+    if (rows.length === 0) throw noRecordsError(run);
     const listed = rows.find(({ record }) => missing.has(record));
-    if (!listed) continue;
-    throw paginationError(
-      run,
-      `retrieveUsersGETV1 does not find the user ${String(listed.record)}, who is still listed.`,
-    );
+    if (listed) throw paginationError(run, `The look-up lacks the user ${String(listed.record)}, who is still listed.`);
   }
 }
 
@@ -44,10 +42,8 @@ async function withUsers(run: Run, lookUp: SendInput, batch: Batch): Promise<Bat
   if (missing.length > 0) await confirmDeleted(run, missing);
 
   const all = batch.rows.map(({ record, id }, index) => ({ row: { record: users.get(record), id }, index }));
-  return subset(
-    batch,
-    all.filter(({ row }) => row.record !== undefined),
-  );
+  const found = all.filter(({ row }) => row.record !== undefined);
+  return subset(batch, found);
 }
 
 async function* readUsers(run: Run, lookUp: SendInput): AsyncGenerator<Batch> {

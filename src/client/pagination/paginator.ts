@@ -12,7 +12,7 @@ import { readByOffset } from "./offset/list.js";
 import { regroup } from "./regroup.js";
 import type { Batch, List, Run } from "./run.js";
 
-const DEFAULT_CONCURRENCY = 8;
+const PAGES_AHEAD = 8;
 
 /** A way to read a list, as pages of the caller's size that stop at `maxItems`. */
 export interface Source {
@@ -60,13 +60,7 @@ function readArguments(operation: Operation, parameters: unknown, options: unkno
 async function* readPages(list: List, source: Source, given: Arguments): AsyncGenerator<Page<unknown>> {
   const { operation, send, memberCid, apiClient } = list;
   const { limit, ...parameters } = given.parameters;
-  const {
-    maxItems = Infinity,
-    concurrency = DEFAULT_CONCURRENCY,
-    onProgress,
-    resumeFrom,
-    ...callOptions
-  } = given.options;
+  const { maxItems = Infinity, concurrency = PAGES_AHEAD, onProgress, resumeFrom, ...callOptions } = given.options;
   const listing = { name: source.name, parameters, memberCid, apiClient };
   const bookmark = resumeFrom === undefined ? undefined : readCheckpoint(resumeFrom, listing);
   if (maxItems === 0) return;
@@ -75,28 +69,17 @@ async function* readPages(list: List, source: Source, given: Arguments): AsyncGe
   const loop = new AbortScope(callOptions.signal);
   const pageSize = Math.min(Number(limit) || operation.paging.pageSize, maxItems);
   const options = { ...callOptions, signal: loop.signal };
+  const run = { operation, parameters, pageSize, concurrency, maxItems, options, bookmark, send };
   let received = 0;
   let total: number | undefined;
   try {
-    for await (const batch of source.read({
-      operation,
-      parameters,
-      pageSize,
-      concurrency,
-      maxItems,
-      options,
-      bookmark,
-      send,
-    })) {
+    for await (const batch of source.read(run)) {
       loop.signal.throwIfAborted();
       const { rows } = batch;
       received += rows.length;
       total ??= batch.total;
-      if (rows.length > 0 || received === 0) {
-        await loop.race(
-          Promise.resolve(onProgress?.({ received, total: received > (total ?? 0) ? undefined : total })),
-        );
-      }
+      const progress = { received, total: received > (total ?? 0) ? undefined : total };
+      if (rows.length > 0 || received === 0) await loop.race(Promise.resolve(onProgress?.(progress)));
       if (rows.length > 0) yield toPage(batch, toCheckpoint);
     }
   } finally {

@@ -70,6 +70,9 @@ export function paginationError(
   return new PaginationError(`${operation.id}: ${sentences}`, { ...fields, operationId: operation.id });
 }
 
+export const noRecordsError = (run: Run, total?: number): PaginationError =>
+  paginationError(run, "The service stopped returning records before the list's end. Try again later.", { total });
+
 /** Records are hashed by recursion, which must stay within the stack. */
 const DEEPEST_RECORD = 1000;
 

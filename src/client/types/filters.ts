@@ -30,9 +30,7 @@ export type FilterBuilderFor<Id extends keyof FieldsByOperation> = FilterBuilder
 type Use<Field, Value> = Field extends TwoTypedField
   ? Value extends number
     ? `numeric ${Field}`
-    : Value extends null
-      ? never
-      : Field
+    : Field
   : Field & string;
 
 type Uses<Fields> = { [Field in keyof Fields]: Use<Field, Fields[Field]> }[keyof Fields] & string;
@@ -51,10 +49,13 @@ type TextField<Fields> = {
 type Bound<Value> = Date extends Value ? Value : number;
 
 /** @inline */
-type Equality<Fields> = <Field extends keyof Fields, Value extends Fields[Field] | null>(
+type Equality<Fields> = <Field extends keyof Fields, Value extends Fields[Field]>(
   field: Field,
   value: Value,
 ) => Filter<Use<Field, Value>>;
+
+/** @inline */
+type Presence<Fields> = <Field extends keyof Fields>(field: Field) => Filter<Exclude<Field & string, TwoTypedField>>;
 
 /** @inline */
 type Comparison<Fields> = <Field extends OrderedField<Fields>>(
@@ -79,13 +80,17 @@ type Junction<Fields> = <Parts extends readonly (Filter<Uses<Fields>> | false | 
 /**
  * Builds filters over `Fields`. Every value becomes exactly one literal, whatever characters it holds. A `field` is a
  * key of `Fields`, and a `value` has that field's type. The comparisons take only numbers and dates, and the text
- * operators only text.
+ * operators only text. A date with no time, such as `2030-01-31`, stands for that whole day in UTC.
  */
 export interface FilterBuilder<Fields = AllFilterFields> {
-  /** Equal to the value, or unset for `null`. It refuses a `*`: use `like` for a pattern, or `in` for that very text. */
+  /** Equal to the value. It refuses a `*`: use `like` for a pattern, or `in` for that very text. */
   readonly eq: Equality<Fields>;
-  /** Not equal to the value, or set for `null`. */
+  /** Not equal to the value. */
   readonly ne: Equality<Fields>;
+  /** Has a value. */
+  readonly isSet: Presence<Fields>;
+  /** Has no value. */
+  readonly isUnset: Presence<Fields>;
   /** Greater or later than the value. */
   readonly gt: Comparison<Fields>;
   /** At least the value. */

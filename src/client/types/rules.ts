@@ -2,13 +2,9 @@
 
 /** How one input is checked and tidied before it is sent. */
 export type Rule =
-  | { kind: "boolean" }
-  | { kind: "number" }
-  | { kind: "text" }
+  | { kind: "boolean" | "number" | "text" | "id-list" | "cid" | "digest" }
   /** An ID without the whitespace around it. */
   | { kind: "id" }
-  | { kind: "id-list" }
-  | { kind: "cid" }
   /** A Date, or text with a zone. */
   | { kind: "time" }
   /** A Date, or any of the service's text forms for the end of a span. */
@@ -35,11 +31,13 @@ export interface FilterRule {
   fields: string[];
   /** The values of the fields that have a closed set, as text. */
   allowedValues?: Record<string, string[]>;
-  /** The known values of the fields in which a near miss is taken for a typo. */
-  spellings?: Record<string, string[]>;
+  /** The values of the fields, such as severities, that take one of a few words in any letter case. */
+  words?: Record<string, string[]>;
 }
 
-export type FilterFormat = "cid" | "cve" | "digest" | "time";
+/** The form in which the service knows a field's values, as a regular expression and in words. */
+export type FilterShape =
+  { name: "time" } | { name: "cid" | "cve" | "digest" | "package"; pattern: string; text: string };
 
 export interface SortRule {
   kind: "sort";

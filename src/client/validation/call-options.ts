@@ -23,7 +23,7 @@ const isSignal = (value: unknown): value is AbortSignal => typeof propertyOf(val
 
 function readSignal(value: unknown, path: ArgumentPath): AbortSignal {
   if (isSignal(value)) return value;
-  throw path.error(`${path.name} must be an AbortSignal.`);
+  throw path.mustBe("an AbortSignal");
 }
 
 const CALL_OPTIONS = { ...SEND_OPTIONS, signal: readSignal };

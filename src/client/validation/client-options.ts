@@ -65,7 +65,7 @@ function readUrl(value: unknown, path: ArgumentPath): string {
   const text = readTrimmed(value, path);
   const href = parseUrl(text);
   if (text === "" || SAFE_URL.test(href)) return href;
-  throw path.error(`${path.name} must be an https:// URL, or http:// on loopback, with no login or query.`);
+  throw path.mustBe("an https:// URL, or http:// on loopback, with no login or query");
 }
 
 /** Returns a token without the whitespace around it, if it could stand in a header. */
@@ -76,7 +76,7 @@ function readAccessToken(value: unknown, path: ArgumentPath): SuppliedToken["acc
   if (typeof value === "function") return readFunction(value, path);
   const token = readTrimmed(value, path);
   if (token === "" || tidyToken(token)) return token;
-  throw path.error(`${path.name} must be a token, or a function that returns one.`);
+  throw path.mustBe("a token, or a function that returns one");
 }
 
 function isMiddleware(value: unknown): value is Middleware {
@@ -86,7 +86,7 @@ function isMiddleware(value: unknown): value is Middleware {
 
 export function readMiddleware(value: unknown, path: ArgumentPath): Middleware[] {
   if (isList(value) && value.every(isMiddleware)) return [...value];
-  throw path.error(`${path.name} must be an array of objects with onRequest, onResponse or onError functions.`);
+  throw path.mustBe("an array of objects with onRequest, onResponse or onError functions");
 }
 
 const isTokenStore = (value: unknown): value is TokenStore =>
@@ -94,7 +94,7 @@ const isTokenStore = (value: unknown): value is TokenStore =>
 
 function readTokenStore(value: unknown, path: ArgumentPath): TokenStore {
   if (isTokenStore(value)) return value;
-  throw path.error(`${path.name} must be an object with get and set functions.`);
+  throw path.mustBe("an object with get and set functions");
 }
 
 const READERS = {

@@ -33,13 +33,13 @@ function readScalar(value: unknown, path: ArgumentPath): unknown {
   if (typeof value === "string" || isExpression(value)) return readText(String(value), path);
   if (isDate(value)) return readTime(value, path);
   if (typeof value === "boolean" || Number.isFinite(value)) return value;
-  throw path.error(`${path.name} must be a string, a finite number, a boolean, a Date, a Filter or an array of them.`);
+  throw path.mustBe("a string, a finite number, a boolean, a Date, a Filter or an array of them");
 }
 
 function readQueryValue(value: unknown, path: ArgumentPath): unknown {
   if (!isList(value)) return readScalar(value, path);
   // It would be left out of the URL, and the request could then apply to every record.
-  if (value.length === 0) throw path.error(`${path.name} must be an array of at least one item.`);
+  if (value.length === 0) throw path.mustBe("an array of at least one item");
   return Array.from(value, (item, index) => readScalar(item, path.item(index)));
 }
 
@@ -49,8 +49,8 @@ function readQuery(value: unknown, method: string, path: ArgumentPath): Fields {
   for (const [name, given] of Object.entries(value)) {
     const place = path.property(name);
     if (given === undefined || given === null) {
-      if (method === "DELETE")
-        throw place.error(`${place.name} must have a value, or the DELETE could do more than you meant.`);
+      const isUnsafe = method === "DELETE" || (method !== "GET" && given === null);
+      if (isUnsafe) throw place.error(`${place.name} must have a value, or the write could do more than you meant.`);
       continue;
     }
     // A read may give a blank a meaning, as with a first cursor. In a write or a filter, it could mean every record.

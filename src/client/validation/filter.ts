@@ -1,73 +1,54 @@
 // Turns a `filter` parameter into FQL text, and checks it against the operation's fields.
 import { ValidationError } from "../errors.js";
 import { fql } from "../fql/builder.js";
-import { isExpression } from "../fql/expression.js";
-import { type Mention, scan } from "../fql/scan.js";
+import { isPartial, valueError } from "../fql/condition.js";
+import { type Condition, isExpression } from "../fql/expression.js";
+import { tidyText } from "../fql/scan.js";
 import type { FilterRule } from "../types/rules.js";
 import { isBlank, isRecord } from "../util/json.js";
-import { isOneTypoApart } from "./typo.js";
 import { type ArgumentPath, listOf, readText } from "./values.js";
 
-const WAY_OUT = "To send it anyway, use fql.raw().";
-
-function runCallback(value: unknown, path: ArgumentPath): unknown {
-  if (typeof value !== "function") return value;
-  try {
-    return Reflect.apply(value, undefined, [fql]);
-  } catch (error) {
-    if (error instanceof ValidationError) throw path.error(`${path.name} must be valid: ${error.message}`);
-    throw error;
-  }
-}
-
-function checkSpelling(field: string, value: string, known: string[], path: ArgumentPath): void {
-  // A wildcard is no typo.
-  const meant = !value.includes("*") && known.find((word) => isOneTypoApart(value.toLowerCase(), word.toLowerCase()));
-  if (!meant) return;
-  throw path.error(
-    `In a filter, "${value}" looks like a typo for "${meant}", so ${field} would match nothing. ${WAY_OUT}`,
-  );
-}
-
-function checkCondition(rule: FilterRule, { field, operator, values }: Mention, path: ArgumentPath): void {
+function checkCondition(rule: FilterRule, { field, operator, values }: Condition): void {
   if (!rule.fields.includes(field)) {
-    throw path.error(`"${field}" is unknown: a filter field must be one of ${listOf(rule.fields)}. ${WAY_OUT}`);
+    const message = `"${field}" is unknown: a filter field must be one of ${listOf(rule.fields)}.`;
+    throw new ValidationError(message, { field, allowed: rule.fields });
   }
-  if (values.some(isBlank)) throw path.error(`In a filter, ${field} must not be given blank text. ${WAY_OUT}`);
-  // A bound or a pattern need not be one of the field's values.
-  const isLoose = /[~*]/.test(operator) || (/[<>]/.test(operator) && !Number.isNaN(Number(values[0])));
-  const allowed = isLoose ? undefined : rule.allowedValues?.[field];
-  if (allowed && values.some((value) => value !== null && !allowed.includes(String(value)))) {
-    throw path.error(`In a filter, ${field} must be one of ${listOf(allowed)}.`);
-  }
-  const known = operator === "" || operator === "!" ? rule.spellings?.[field] : undefined;
-  for (const value of values) if (known && typeof value === "string") checkSpelling(field, value, known, path);
+  if (values.some(isBlank)) throw valueError(field, "given text that is not blank");
+  const words = rule.words?.[field];
+  const allowed = words ?? rule.allowedValues?.[field];
+  const fold = (text: string): string => (words ? text.toLowerCase() : text);
+  const isStray = (text: string): boolean => !isPartial(operator, text) && !allowed?.map(fold).includes(fold(text));
+  const texts = values.filter((value) => value !== null).map(String);
+  if (allowed && texts.some(isStray)) throw valueError(field, `one of ${listOf(allowed)}`, allowed);
 }
 
-function conditionsOf(filter: unknown, path: ArgumentPath): Mention[] {
-  if (isExpression(filter)) return filter.conditions();
-  if (typeof filter !== "string") {
-    throw path.error(`${path.name} must be a string, a Filter or a callback that returns one.`);
+function toText(rule: FilterRule, value: unknown, path: ArgumentPath): string {
+  const filter: unknown = typeof value === "function" ? Reflect.apply(value, undefined, [fql]) : value;
+  if (isExpression(filter)) {
+    for (const condition of filter.conditions()) checkCondition(rule, condition);
+    return String(filter);
   }
-  const mentions = scan(filter);
-  if (mentions.length > 0) return mentions;
-  throw path.error(
-    `${path.name} must not be blank, and must have a condition such as field:'text'. For no filter, leave it out.`,
-  );
+  if (typeof filter !== "string") throw path.mustBe("a string, a Filter or a callback that returns one");
+  if (/[^\s(+,]\s*:/.test(filter)) return tidyText(filter, (condition) => checkCondition(rule, condition));
+  throw path.error(`${path.name} must not be blank, and must have a condition such as a:'b'. For none, leave it out.`);
 }
 
 /** Returns `undefined` for an `and()` of nothing. */
 export function readFilter(rule: FilterRule, value: unknown, path: ArgumentPath): string | undefined {
-  const filter = runCallback(value, path);
-  for (const condition of conditionsOf(filter, path)) checkCondition(rule, condition, path);
-  return readText(String(filter), path) || undefined;
+  try {
+    return readText(toText(rule, value, path), path) || undefined;
+  } catch (error) {
+    // An error of a condition does not know its call yet.
+    if (!(error instanceof ValidationError) || error.operationId) throw error;
+    const wayOut = error.field ? " To send it anyway, use fql.raw()." : "";
+    throw path.error(`${path.name} must be valid: ${error.message.replace("fql: ", "")}${wayOut}`, error);
+  }
 }
 
-/** An `and()` of nothing keeps its name, or its bucket would be missing from the reply. */
+/** An `and()` of nothing, which is `null` in JSON, keeps its name, or its bucket would be missing from the reply. */
 export function readFilterMap(rule: FilterRule, value: unknown, path: ArgumentPath): Record<string, string> {
-  if (!isRecord(value)) throw path.error(`${path.name} must be an object with a filter under each name.`);
-  const entries = Object.entries(value);
-  return Object.fromEntries(
-    entries.map(([name, filter]) => [name, readFilter(rule, filter, path.property(name)) ?? ""]),
-  );
+  if (!isRecord(value)) throw path.mustBe("an object with a filter under each name");
+  const read = (name: string): string | undefined =>
+    value[name] === null ? "" : readFilter(rule, value[name], path.property(name));
+  return Object.fromEntries(Object.keys(value).map((name) => [name, read(name) ?? ""]));
 }

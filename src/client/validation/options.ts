@@ -17,12 +17,12 @@ export function readOptions<Options>(readers: Readers<Options>, value: unknown, 
 /** Only the caller's compiler can check a function's signature. */
 export function readFunction<Signature>(value: unknown, path: ArgumentPath): Signature {
   if (typeof value === "function") return value as Signature;
-  throw path.error(`${path.name} must be a function.`);
+  throw path.mustBe("a function");
 }
 
 function readTimeout(value: unknown, path: ArgumentPath): number {
   if (typeof value === "number" && value > 0) return value;
-  throw path.error(`${path.name} must be a number above 0.`);
+  throw path.mustBe("a number above 0");
 }
 
 function toHeaders(value: unknown): Headers | undefined {
@@ -39,7 +39,7 @@ function toHeaders(value: unknown): Headers | undefined {
 function readHeaders(value: unknown, path: ArgumentPath): Record<string, string> {
   const headers = toHeaders(value);
   if (headers && !headers.has("authorization")) return Object.fromEntries(headers);
-  throw path.error(`${path.name} must be valid HTTP headers, without Authorization.`);
+  throw path.mustBe("valid HTTP headers, without Authorization");
 }
 
 /** The options that both a client and a single call take. */

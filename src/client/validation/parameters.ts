@@ -1,6 +1,7 @@
 // Checks a method's first argument against the rules of the spec, and returns its form on the wire.
 import type { ArrayRule, ObjectRule, Operation, Rule, SortRule } from "../types/rules.js";
-import { type Fields, isBlank, isList, propertyOf } from "../util/json.js";
+import { writeDigest } from "../util/formats.js";
+import { type Fields, isBlank, isList, isRecord, propertyOf } from "../util/json.js";
 import { readFilter, readFilterMap } from "./filter.js";
 import {
   ArgumentPath,
@@ -18,8 +19,19 @@ import {
 } from "./values.js";
 
 /** An argument that is left out is an empty one. */
-export const readParameters = (operation: Operation, value: unknown): Fields =>
-  readObject(operation.input, value ?? {}, new ArgumentPath(operation.id));
+export function readParameters(operation: Operation, value: unknown): Fields {
+  const path = new ArgumentPath(operation.id);
+  const fields = readObject(operation.input, value ?? {}, path);
+  if (operation.writes) refuseNull(value, path);
+  return fields;
+}
+
+/** A null is often an unset variable. Taken as "not given", it would make a temporary grant a lasting one. */
+function refuseNull(value: unknown, path: ArgumentPath): void {
+  if (value === null) throw path.mustBe("given a value or left out, and not null");
+  if (isList(value)) value.forEach((item, index) => refuseNull(item, path.item(index)));
+  else if (isRecord(value)) for (const [key, part] of Object.entries(value)) refuseNull(part, path.property(key));
+}
 
 function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
   switch (rule.kind) {
@@ -35,6 +47,8 @@ function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
       return readIdList(value, path);
     case "cid":
       return readCid(value, path);
+    case "digest":
+      return readDigest(value, path);
     case "time":
       return readTime(value, path);
     case "time-bound":
@@ -60,7 +74,7 @@ function readValue(rule: Rule, value: unknown, path: ArgumentPath): unknown {
 
 function readNumber(value: unknown, path: ArgumentPath): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
-  throw path.error(`${path.name} must be a finite number.`);
+  throw path.mustBe("a finite number");
 }
 
 function readDigits(value: unknown, path: ArgumentPath): string {
@@ -68,15 +82,21 @@ function readDigits(value: unknown, path: ArgumentPath): string {
   return String(readInteger(isDigits ? Number(value) : value, path, 0));
 }
 
+function readDigest(value: unknown, path: ArgumentPath): string {
+  const digest = writeDigest(readTrimmed(value, path));
+  if (/^[\da-f]{64}$/.test(digest)) return digest;
+  throw path.mustBe("a whole SHA-256 digest");
+}
+
 function readEnum(allowed: string[], value: unknown, path: ArgumentPath): string {
   if (typeof value === "string" && allowed.includes(value)) return value;
-  throw path.error(`${path.name} must be one of ${listOf(allowed)}.`);
+  throw path.mustBe(`one of ${listOf(allowed)}`, allowed);
 }
 
 function readSort({ fields, separator }: SortRule, value: unknown, path: ArgumentPath): string {
   const [, field = "", direction] = /^(.*?)(?:[.|](asc|desc))?$/s.exec(readTrimmed(value, path)) ?? [];
   if (fields.includes(field)) return direction ? field + separator + direction : field;
-  throw path.error(`${path.name} must be one of ${listOf(fields)}, alone or with ${separator}asc or ${separator}desc.`);
+  throw path.mustBe(`one of ${listOf(fields)}, alone or with ${separator}asc or ${separator}desc`, fields);
 }
 
 /** Goes level by level and stops at the limit, so that it ends even for an item that contains itself. */
@@ -91,8 +111,8 @@ function hasMoreNested(items: unknown[], property: string, limit: number): boole
 }
 
 function readArray({ items, minItems = 0, maxNested }: ArrayRule, value: unknown, path: ArgumentPath): unknown[] {
-  if (!isList(value)) throw path.error(`${path.name} must be an array.`);
-  if (value.length < minItems) throw path.error(`${path.name} must be an array of at least one item.`);
+  if (!isList(value)) throw path.mustBe("an array");
+  if (value.length < minItems) throw path.mustBe("an array of at least one item");
   if (maxNested && hasMoreNested(value, maxNested.property, maxNested.count)) {
     throw path.error(`${path.name} may hold at most ${maxNested.count} ${maxNested.property} in all.`);
   }
@@ -128,7 +148,7 @@ function checkPresence(rule: ObjectRule, fields: Fields, path: ArgumentPath): vo
     }
   }
   if (Object.keys(fields).length < minProperties) {
-    throw path.error(`${path.name} must be given one of ${listOf(Object.keys(properties))}.`);
+    throw path.mustBe(`given one of ${listOf(Object.keys(properties))}`);
   }
 }
 

@@ -1,6 +1,6 @@
 // Checks of single values. No message quotes a value, which could be a secret in the wrong place.
-import { ValidationError } from "../errors.js";
-import { A_TIME, isTimeWithZone, writeCid, writeTime } from "../util/formats.js";
+import { type ErrorFields, ValidationError } from "../errors.js";
+import { A_TIME, writeCid, writeTime, writeZonedTime } from "../util/formats.js";
 import { type Fields, isBlank, isList, isRecord, isValidDate } from "../util/json.js";
 
 /** Where a value stands in a call's arguments. */
@@ -23,9 +23,14 @@ export class ArgumentPath {
     return new ArgumentPath(this.operationId, `${this.text}[${index}]`);
   }
 
-  error(sentence: string): ValidationError {
+  error(sentence: string, { field, expected, allowed }: ErrorFields = {}): ValidationError {
     const { operationId, text } = this;
-    return new ValidationError(`${operationId}: ${sentence}`, { operationId, parameter: text || undefined });
+    const facts = { operationId, parameter: text || undefined, field, expected, allowed };
+    return new ValidationError(`${operationId}: ${sentence}`, facts);
+  }
+
+  mustBe(expected: string, allowed?: readonly string[]): ValidationError {
+    return this.error(`${this.name} must be ${expected}.`, { expected, allowed });
   }
 
   blankError(): ValidationError {
@@ -40,23 +45,20 @@ export const listOf = (names: readonly string[]): string => names.join(", ") || 
 
 export function readBoolean(value: unknown, path: ArgumentPath): boolean {
   if (typeof value === "boolean") return value;
-  throw path.error(`${path.name} must be true or false.`);
+  throw path.mustBe("true or false");
 }
 
 export function readText(value: unknown, path: ArgumentPath): string {
   if (typeof value === "string" && !/\p{Surrogate}/u.test(value)) return value;
-  throw path.error(`${path.name} must be a string of valid Unicode.`);
+  throw path.mustBe("a string of valid Unicode");
 }
 
 export const readTrimmed: Reader<string> = (value, path) => readText(value, path).trim();
 
 export function readInteger(value: unknown, path: ArgumentPath, min = -Infinity, max = Infinity): number {
-  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < min || value > max) {
-    if (max < Infinity) throw path.error(`${path.name} must be an integer from ${min} to ${max}.`);
-    if (min > -Infinity) throw path.error(`${path.name} must be an integer from ${min} upward.`);
-    throw path.error(`${path.name} must be an integer.`);
-  }
-  return value;
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max) return value;
+  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` from ${min} upward` : "";
+  throw path.mustBe(`an integer${range}`);
 }
 
 export const integerFrom =
@@ -82,8 +84,9 @@ export const notBlank =
 
 export function readTime(value: unknown, path: ArgumentPath): string {
   if (isValidDate(value)) return writeTime(value);
-  if (typeof value === "string" && isTimeWithZone(value.trim())) return value.trim();
-  throw path.error(`${path.name} must be ${A_TIME}.`);
+  const time = typeof value === "string" && writeZonedTime(value.trim());
+  if (time) return time;
+  throw path.mustBe(A_TIME);
 }
 
 export function readIdList(value: unknown, path: ArgumentPath): string[] {
@@ -92,7 +95,7 @@ export function readIdList(value: unknown, path: ArgumentPath): string[] {
   const ids = isList(items) ? Array.from(items, (item) => readTrimmed(item, path)).filter(Boolean) : [];
   // The service would read an item with a comma as several IDs, and act on them all.
   if (ids.length === 0 || ids.some((id) => separator.test(id))) {
-    throw path.error(`${path.name} must be at least one ID, as an array of single IDs or a string with commas.`);
+    throw path.mustBe("at least one ID, as an array of single IDs or a string with commas");
   }
   return ids;
 }
@@ -100,12 +103,12 @@ export function readIdList(value: unknown, path: ArgumentPath): string[] {
 /** Checks that a value is an object with none but the known keys. */
 export function readRecord(value: unknown, path: ArgumentPath, keys: readonly string[]): Fields {
   if (!isRecord(value)) {
-    throw path.error(`${path.name} must be an object, and each key must be one of ${listOf(keys)}.`);
+    throw path.mustBe(`an object, and each key must be one of ${listOf(keys)}`);
   }
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
     const stray = path.property(unknown);
-    throw stray.error(`"${stray.name}" is unknown: a key must be one of ${listOf(keys)}.`);
+    throw stray.error(`"${stray.name}" is unknown: a key must be one of ${listOf(keys)}.`, { allowed: keys });
   }
   return value;
 }

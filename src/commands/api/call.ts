@@ -104,7 +104,7 @@ async function* pagesOf(
 /** The client's advice is for programs. In a shell, the nearest name helps more. */
 function forTheShell(error: unknown, { filterFields = {} }: Operation): unknown {
   if (!(error instanceof ValidationError)) return error;
-  const field = error.parameter === "filter" ? /^\w+: "(.+?)" is unknown/.exec(error.message)?.[1] : undefined;
+  const field = error.expected ? undefined : error.field;
   if (field) return unknownName("filter field", field, Object.keys(filterFields));
   return new UsageError(
     error.message

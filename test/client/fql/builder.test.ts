@@ -1,7 +1,7 @@
 import { fql, ValidationError } from "container-security-client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { scan } from "../../../src/client/fql/scan.js";
+import { tidyText } from "../../../src/client/fql/scan.js";
 import { parseFilter } from "../../../src/sandbox/fql/parser.js";
 
 const { and, or, eq, raw } = fql;
@@ -9,7 +9,8 @@ const [a, b, c] = [eq("a", 1), eq("b", 2), eq("c", 3)];
 
 test.for([
   [eq("f", "a"), "f:'a'"],
-  [fql.ne("f", null), "f:!null"],
+  [fql.isSet("f"), "f:!null"],
+  [fql.isUnset("first_seen"), "first_seen:null"],
   [eq("f", false), "f:false"],
   [fql.gt("f", -1.5), "f:>-1.5"],
   [fql.gte("f", new Date("2026-01-02T03:04:05Z")), "f:>='2026-01-02T03:04:05Z'"],
@@ -30,12 +31,13 @@ test.for([
   [fql.like("f", "*"), "f:*'*'"],
   [fql.contains("f", " a"), "f:~' a'"],
   [eq("cve_id", "cve-2099-1001"), "cve_id:'CVE-2099-1001'"],
-  [fql.in("cveid", ["Cve-2099-1", "GHSA-abcd"]), "cveid:['CVE-2099-1','GHSA-abcd']"],
+  [fql.in("cveid", ["Cve-2099-1", "CVE-2099-2"]), "cveid:['CVE-2099-1','CVE-2099-2']"],
   [fql.ne("assigned_cids", `${"AB".repeat(16)}-1F`), `assigned_cids:!'${"ab".repeat(16)}'`],
   [eq("image_digest", `sha256:${"AB".repeat(32)}`), `image_digest:'${"ab".repeat(32)}'`],
   [eq("tag", "cve-2099-1001"), "tag:'cve-2099-1001'"],
   [fql.gt("last_seen", "2026-01-02T03:04:05+01:00"), "last_seen:>'2026-01-02T03:04:05+01:00'"],
-  [fql.gt("last_seen", "2026-01-02"), "last_seen:>'2026-01-02'"],
+  [fql.like("f", "**"), "f:*'*'"],
+  [eq("constructor", "a"), "constructor:'a'"],
   [and(a, or(b, c)), "a:1+(b:2,c:3)"],
   [or(and(a, b), c), "(a:1+b:2),c:3"],
   [and(raw("a:1,b:2"), c), "(a:1,b:2)+c:3"],
@@ -62,7 +64,10 @@ test.for([
   () => fql.gt("last_seen", ""),
   () => fql.contains("f", ""),
   () => fql.notContains("f", "\n"),
-  () => fql.like("f", "**"),
+  () => eq("f", null),
+  () => fql.ne("f", null),
+  () => fql.notIn("f", ["a", null]),
+  () => fql.isSet("a:1,b"),
   () => eq("f", "*"),
   () => fql.ne("f", "a*"),
   () => fql.gte("first_seen", "2026-01-02T03:04:05"),
@@ -118,10 +123,16 @@ test("any tree of builder calls parses back to the same meaning, and a scan find
       meaning: { kind: "condition", field: name, operator, values: [given].flat().map(literal) },
     }));
   const leaf = fc.oneof(
-    leaves({ eq: "", ne: "!" }, fc.option(scalar.filter((value) => !String(value).includes("*")))),
+    leaves(
+      { eq: "", ne: "!" },
+      scalar.filter((value) => !String(value).includes("*")),
+    ),
     leaves({ gt: ">", gte: ">=", lt: "<", lte: "<=" }, fc.oneof(number, date)),
     leaves({ in: "", notIn: "!" }, fc.array(scalar, { minLength: 1, maxLength: 4 })),
-    leaves({ contains: "~", notContains: "!~", like: "*" }, text),
+    leaves(
+      { contains: "~", notContains: "!~", like: "*" },
+      text.filter((value) => !value.includes("**")),
+    ),
   );
   const { tree } = fc.letrec((tie) => ({
     tree: fc.oneof({ maxDepth: 4 }, leaf, tie("group"), tie("raw")),
@@ -147,7 +158,9 @@ test("any tree of builder calls parses back to the same meaning, and a scan find
   const fieldsIn = (node) => node.parts?.flatMap(fieldsIn) ?? [node.field];
   function parsesBack({ filter, meaning }) {
     expect(flat(parseFilter(String(filter)))).toEqual(flat(meaning));
-    expect(scan(String(filter)).map(({ field }) => field)).toEqual(fieldsIn(meaning));
+    const fields = [];
+    expect(tidyText(String(filter), ({ field }) => fields.push(field))).toBe(String(filter));
+    expect(fields).toEqual(fieldsIn(meaning));
   }
   fc.assert(fc.property(tree, parsesBack), { seed: 3, numRuns: 1000 });
 });

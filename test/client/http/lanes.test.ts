@@ -12,13 +12,15 @@ const failed = (outcomes) => outcomes.flat().filter((outcome) => outcome instanc
 function family({ answer = () => {}, login = () => {}, limiter, ...options }) {
   useJobClock();
   const start = Date.now();
-  const stats = { open: 0, peak: 0, seconds: () => (Date.now() - start) / 1000 };
+  const stats = { refusals: 0, open: 0, peak: 0, seconds: () => (Date.now() - start) / 1000 };
   async function reply({ headers }) {
     stats.peak = Math.max(stats.peak, ++stats.open);
     await delay(50);
-    const own = await answer(headers.authorization.slice("Bearer token-of-".length));
+    const customer = headers.authorization.slice("Bearer token-of-".length);
+    const own = await answer(customer);
     stats.open--;
-    const { isAllowed = true, headers: limits } = (!own && limiter?.()) || {};
+    const { isAllowed = true, headers: limits } = (!own && limiter?.(customer)) || {};
+    if (!isAllowed) stats.refusals++;
     return own || (isAllowed ? Response.json({ resources: [] }, { headers: limits }) : failure(429, "busy", limits));
   }
   async function logIn({ body }) {
@@ -121,6 +123,21 @@ test.for([
     expect(stats.seconds()).toBeLessThan(minutes * 60);
   },
 );
+
+test("a child that has spent a rate limit of its own delays no other", async () => {
+  const limiters = {};
+  const world = family({ limiter: (customer) => (limiters[customer] ??= fixedWindow(100, 60_000))() });
+  const later = () => delay(1000).then(() => world.job("good", 1));
+  expect(failed(await beside(world, ["busy"], 300, later))).toEqual([]);
+  expect([world.stats.refusals > 0, world.stats.seconds() < 2]).toEqual([true, true]);
+});
+
+test("in each window of a pool that children share, only a few of them are refused", async () => {
+  let limiter;
+  const { job, stats } = family({ limiter: () => (limiter ??= fixedWindow(40, 3000))() });
+  expect(failed(await runClock(Promise.all(names("child", 10).map((name) => job(name, 120)))))).toEqual([]);
+  expect(stats.refusals).toBeLessThan(200);
+});
 
 test("children whose pool has no headers outlast its window of a minute", async () => {
   let limiter;

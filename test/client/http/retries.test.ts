@@ -236,6 +236,11 @@ describe("the outcome of a failed write", () => {
       failingWith(new AggregateError([coded("ECONNREFUSED"), coded("ENETUNREACH", { syscall: "connect" })])),
       false,
     ],
+    ["a damaged TLS record", failingWith(coded("ERR_SSL_DECRYPTION_FAILED_OR_BAD_RECORD_MAC")), true],
+    ["plain text in a TLS tunnel", failingWith(coded("ERR_SSL_WRONG_VERSION_NUMBER")), true],
+    ["an overlong TLS record", failingWith(coded("ERR_SSL_PACKET_LENGTH_TOO_LONG")), true],
+    ["a TLS alert about a certificate", failingWith(coded("ERR_SSL_SSLV3_ALERT_BAD_CERTIFICATE")), true],
+    ["a refusal in mid-request", failingWith(coded("ECONNREFUSED", { syscall: "read" })), true],
     ["a route lost in mid-request", failingWith(coded("EHOSTUNREACH", { syscall: "read" })), true],
   ])("after %s", async ([, script, outcomeUnknown]) => {
     const { client, calls } = stubClient(script);

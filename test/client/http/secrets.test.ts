@@ -135,9 +135,11 @@ test.for(["client", "call", "middleware"])(
   "credentials in the headers of a %s are hidden, whole or in part",
   async (place) => {
     const headers = {
+      // No value is part of another, so each is hidden only if its own header is recognised.
       cookie: "theme=dark; sid=SECRETPART-1",
       "proxy-authorization": "Basic SECRETPART-2==",
-      "x-api-key": "SECRETPART",
+      "x-api-key": "SECRETPART-3",
+      "x-session": "SECRETPART-4",
       "x-acme-gate": "SECRETPART-of-an-odd-name",
       "x-request-id": "request-0123456789abcdef",
       "x-team": "blue",

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import manifest from "../../../package.json";
 import { stubClient } from "../../support/stub.js";
 
-const filter = "cid:'c1'";
-const FILTER = "filter=cid:'c1'";
+const filter = "cid:'c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1c1'";
+const FILTER = `filter=${filter}`;
+const DIGEST = "d".repeat(64);
 const page = { filter, limit: 7, offset: 14 };
 const PAGE = `${FILTER}&limit=7&offset=14`;
 const packages = { ...page, only_zero_day_affected: true, sort: "license.desc" };
@@ -12,12 +13,12 @@ const PACKAGES = `${PAGE}&only_zero_day_affected=true&sort=license.desc`;
 const image = {
   cid: "c1",
   include_base_image_vuln: false,
-  image_digest: "d",
+  image_digest: DIGEST,
   registry: "r",
   repository: "a/b",
   tag: "1",
 };
-const IMAGE = "cid=c1&include_base_image_vuln=false&image_digest=d&registry=r&repository=a/b&tag=1";
+const IMAGE = `cid=c1&include_base_image_vuln=false&image_digest=${DIGEST}&registry=r&repository=a/b&tag=1`;
 const aggregate = {
   date_ranges: [{ from: "2026-01-01", to: "2026-02-01" }],
   exclude: "x",

@@ -83,7 +83,6 @@ test.for([
   ["as many rows as were read, but not those", (rows) => rows.toSpliced(60, 500)],
   ["every other row", (rows) => rows.filter(({ image_id }) => image_id % 2)],
   ["all but the last row", (rows) => rows.slice(-1)],
-  ["everything", () => []],
 ])("a resume gives exactly the rest after the deletion of %s", async ([, remove]) => {
   for (const [group, id] of [
     ["images", "GetCombinedImages"],

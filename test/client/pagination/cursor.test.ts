@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { drain } from "../../support/listing.js";
 import { failure, inTurn, ok, stubClient } from "../../support/stub.js";
 
-const page = (results, after) => () => ok({ results, after }, { pagination: { total: 99 } });
+const page = (results, after, total) => () => ok({ results, after }, { pagination: { total } });
 const assessments = (client, ...args) => client.compliance.extAggregateImageAssessments.paginate(...args);
 
 test("it follows the cursor whatever a page's length, and sends other types back as JSON", async () => {
@@ -30,22 +30,37 @@ test.for([
   expect(calls.map(({ query }) => query)).toEqual([{ limit: "10000" }]);
 });
 
-test.for([[[]], [null], [undefined]])("the results %j are the end only if they come twice", async ([results]) => {
-  const glitch = stubClient(inTurn(page([1], "a"), page(results, ""), page([2], "")));
-  expect(await assessments(glitch.client).toArray()).toEqual([1, 2]);
-  expect(glitch.calls.map(({ query }) => query.after)).toEqual([undefined, "a", "a"]);
+test.for([[[]], [null], [undefined]])(
+  "the results %j are the end only if they come twice, while the start has rows",
+  async ([results]) => {
+    const glitch = stubClient(inTurn(page([1], "a"), page(results, ""), page([1], "a"), page([2], "")));
+    expect(await assessments(glitch.client).toArray()).toEqual([1, 2]);
+    expect(glitch.calls.map(({ query }) => query.after)).toEqual([undefined, "a", undefined, "a"]);
 
-  for (const after of ["a", undefined]) {
-    const end = stubClient(inTurn(page([1], "a"), page(results, after)));
-    expect([await assessments(end.client).toArray(), end.calls.length]).toEqual([[1], 3]);
-  }
+    for (const after of ["a", undefined]) {
+      const end = stubClient(({ query }) => (query.after ? page(results, after) : page([1], "a"))());
+      expect([await assessments(end.client).toArray(), end.calls.length]).toEqual([[1], 4]);
+    }
+  },
+);
+
+test.for([
+  [[1, 2], 900, "PaginationError"],
+  [[], 900, "PaginationError"],
+  [[1, 2], 2, undefined],
+  [[1, 2], 1, undefined],
+])("the rows %j with no cursor and a total of %i give %s", async ([results, total, name]) => {
+  const { error } = await drain(assessments(stubClient(page(results, "", total)).client));
+  expect(error?.name).toBe(name);
 });
 
 test.for([
   ["an empty page with a new cursor", page([], "b"), "PaginationError"],
   ["a 404", () => failure(404), "ApiError"],
 ])("%s is not the end", async ([, reply, name]) => {
-  const { rows, error } = await drain(assessments(stubClient(inTurn(page([1], "a"), reply, reply, page([2]))).client));
+  const { rows, error } = await drain(
+    assessments(stubClient(({ query }) => (query.after ? reply() : page([1], "a")())).client),
+  );
   expect([rows, error.name]).toEqual([[1], name]);
 });
 

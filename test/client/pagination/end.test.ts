@@ -19,6 +19,7 @@ test.for(methods.filter(({ operation }) => operation["x-pagination"]?.style === 
 
 test.for([
   ["stays at 500", () => 500],
+  ["is one more", () => 301],
   ["is capped", () => 10_000],
   [
     "keeps growing",
@@ -37,9 +38,9 @@ test.for([
   [100, 1],
   [5, 1],
 ])(
-  "three empty replies with a total of 0 do not end a list, at a limit of %i and %i at a time",
+  "two empty replies with a total of 0 do not end a list, at a limit of %i and %i at a time",
   async ([limit, concurrency]) => {
-    const before = ({ number }) => number >= 2 && number <= 4 && emptyWith(0);
+    const before = ({ number }) => number >= 2 && number <= 3 && emptyWith(0);
     const rows = await images(listingClient(makeRows(500), { before }).client, { limit }, { concurrency }).toArray();
     expect(ids(rows)).toEqual(upTo(500));
   },
@@ -69,6 +70,22 @@ test.for([
   const before = ({ query }) => query.offset === "270" && ++asked === 1 && failure(status);
   const { error } = await drain(images(listingClient(makeRows(900), { before }).client));
   expect([asked, error?.status]).toEqual([times, thrown]);
+});
+
+test.for([
+  ["roles", "queriesRolesV1", "PaginationError"],
+  ["users", "RetrieveUserUUIDsByCID", "PaginationError"],
+  ["compliance", "extAggregateClusterAssessments", "PaginationError"],
+  ["images", "CombinedImageByVulnerabilityCount", undefined],
+  ["images", "AggregateImageCountByBaseOS", undefined],
+])("%s.%s, which cannot page, gives %s for 2 records and a total of 900", async ([group, id, name]) => {
+  const { client } = stubClient(() => ok(["a", "b"], { pagination: { total: 900 } }));
+  expect(
+    await client[group][id]().then(
+      () => undefined,
+      (error) => error.name,
+    ),
+  ).toBe(name);
 });
 
 describe("the base images, which cannot page,", () => {

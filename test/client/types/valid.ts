@@ -25,7 +25,7 @@ await client.compliance.extAggregateRulesByStatus({
   filter: fql.or(fql.eq("severity", 4), fql.in("severity", [1, 2])),
 });
 await client.complianceAssessments.extAggregateRulesByStatus({
-  filter: (f) => f.and(f.gte("severity", 3), f.ne("severity", null)),
+  filter: (f) => f.and(f.gte("severity", 3), f.isSet("severity")),
 });
 await client.packages.ReadPackagesByImageCount({
   filter: (f) => f.or(f.eq("running_images", true), f.gt("running_images", 2)),

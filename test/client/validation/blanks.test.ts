@@ -75,10 +75,23 @@ test("a read takes the empty values that the API reference defines, but not whit
 
 test.for([undefined, null])("%s means not given", async (unset) => {
   const { client, calls, logins } = stubClient(undefined, { memberCid: unset });
-  await grant({ expires_at: unset })(client);
+  await grant({ expires_at: undefined })(client);
   await client.users.queryUserV1({ filter: unset });
   expect(logins[0].body).not.toContain("member_cid");
   expect([JSON.parse(calls[0].body), calls[1].url.search]).toEqual([{ ...GRANT, role_ids: ["r"] }, ""]);
+});
+
+test.for([
+  ["body.expires_at", grant({ expires_at: null })],
+  ["body.cid", (client) => client.users.createUserV1({ body: { uid: "a@example.com", cid: null } })],
+  ["validate_only", (client) => client.users.createUserV1({ validate_only: null, body: { uid: "a@example.com" } })],
+  [
+    "body.base_images[0].tag",
+    (client) => client.images.CreateBaseImagesEntities({ body: { base_images: [{ repository: "a", tag: null }] } }),
+  ],
+  ["query.cid", (client) => client.request("POST", "/a", { query: { cid: null } })],
+])("a write refuses null in %s", async ([parameter, call]) => {
+  expect((await refusalOf(call)).parameter).toBe(parameter);
 });
 
 describe("an image summary", () => {
@@ -89,12 +102,13 @@ describe("an image summary", () => {
     },
   );
 
-  test.for([{ image_digest: "d" }, { image_digest: "d", tag: "" }, { repository: "r", tag: "t" }])(
-    "of %j is sent",
-    async (image) => {
-      expect((await requestOf(summary(image))).query).toEqual(image);
-    },
-  );
+  test.for([
+    { image_digest: "d".repeat(64) },
+    { image_digest: "d".repeat(64), tag: "" },
+    { repository: "r", tag: "t" },
+  ])("of %j is sent", async (image) => {
+    expect((await requestOf(summary(image))).query).toEqual(image);
+  });
 });
 
 describe("a time", () => {

@@ -11,19 +11,26 @@ async function sent(call) {
 const count = (filter) => sent((client) => client.images.AggregateImageCount({ filter }));
 
 test.for([
-  [fql.eq("vulnerability_severity", "Critcal"), "Critical"],
-  [fql.ne("vulnerability_severity", "hgih"), "High"],
-  [fql.in("detection_severity", ["High", "Mediumm"]), "Medium"],
-  ["tag:'a'+vulnerability_severity:['Low', 'Critcal']", "Critical"],
-  [fql.notIn("cps_rating", ["LOV"]), "Low"],
-  [fql.or(fql.eq("tag", "a"), fql.and(fql.eq("cps_rating", "Hihg"), fql.eq("tag", "b"))), "High"],
-])("%s is refused as a typo for %s", async ([filter, meant]) => {
+  fql.eq("vulnerability_severity", "Critcal"),
+  fql.eq("vulnerability_severity", "Crit"),
+  fql.like("vulnerability_severity", "Crit"),
+  fql.ne("vulnerability_severity", "High,Critical"),
+  fql.in("detection_severity", ["High", "High*"]),
+  "tag:'a'+vulnerability_severity:['Low', 'Critcl']",
+  "vulnerability_severity:Crit",
+  fql.or(fql.eq("tag", "a"), fql.and(fql.eq("cps_rating", "Hihg"), fql.eq("tag", "b"))),
+])("%s is refused, since that is no severity", async (filter) => {
   const error = await rejection(count(filter));
-  expect([error instanceof ValidationError, error.message]).toEqual([true, expect.stringContaining(`for "${meant}"`)]);
+  expect([error instanceof ValidationError, error.allowed]).toEqual([
+    true,
+    expect.arrayContaining(["High", "Unknown"]),
+  ]);
 });
 
 test.for([
-  fql.in("vulnerability_severity", ["CRITICAL", "low", "Negligible", "Unknown", "", "High*", "Crit"]),
+  fql.in("vulnerability_severity", ["CRITICAL", "low", "Negligible", "Unknown", ""]),
+  fql.like("vulnerability_severity", "Crit*"),
+  "index_digest:!null+first_seen:>=1700000000",
   fql.contains("vulnerability_severity", "ritical"),
   fql.eq("tag", "Critcal"),
   fql.raw("vulnerability_severity:'Critcal'"),
@@ -38,7 +45,7 @@ test.for([
   ["cve_id:'CVE-2099-1001'", '"cve_id" is unknown'],
   ["type:'os'+(severity:'High', Type:'x')", '"Type" is unknown'],
   ["cve-id:'a'", '"cve-id" is unknown'],
-  ["cveid:~''", "cveid must not be given blank text"],
+  ["cveid:~''", "cveid must be given text that is not blank"],
   ["type = 'os'", "must have a condition"],
   ["()", "must have a condition"],
 ])("the text %s is refused, and raw sends it", async ([filter, message]) => {

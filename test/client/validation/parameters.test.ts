@@ -24,7 +24,7 @@ test.for([
   ["users.queryUserV1", { sort: "uid|up" }, "sort must be one of"],
   ["users.queryUserV1", { filter: { uid: "a" } }, "filter must be a string, a Filter or a callback"],
   ["users.queryUserV1", { filter: () => undefined }, "filter must be a string, a Filter or a callback"],
-  ["users.queryUserV1", { filter: (f) => f.in("uid", []) }, "filter must be valid: fql: uid must be given an array of at least one value"],
+  ["users.queryUserV1", { filter: (f) => f.in("uid", []) }, "filter must be valid: uid must be given an array of at least one value"],
   ["users.queryUserV1", { filter: "uid:'\ud800'" }, "filter must be a string of valid Unicode"],
   ["packages.ReadPackagesByVulnCount", { filter: fql.or(fql.eq("type", "OS"), fql.eq("multi_arch", true)) }, '"multi_arch" is unknown: a filter field must be one of ai_related, cid, '],
   ["compliance.extAggregateRulesByStatus", { filter: fql.eq("severity", "High") }, "severity must be one of 1, 2, 3, 4"],

@@ -7,7 +7,6 @@ import { command, inShell, stubService } from "../../support/command.js";
 import { jsonLines, service, temporaryFile } from "../../support/recipes.js";
 import { methods } from "../../support/spec.js";
 import { failure, ok, reset } from "../../support/stub.js";
-import { shareOf } from "../../support/wide.js";
 
 const EMPTY = () => ok([], { pagination: { total: 0 } });
 
@@ -78,14 +77,14 @@ test("it refuses these before it sends anything, in a line or two", async () => 
     "listUsers SECRET": "belongs to no flag",
     "listUsers --client-secret=SECRET": 'no flag "--client-secret"',
     "GetCombinedImages --where 'vulnerability_severity>=High'": "takes only = != ~",
-    "GetCombinedImages --where vulnerability_severity=Critcal": 'typo for "Critical"',
+    "GetCombinedImages --where vulnerability_severity=Critcal": "one of Low, Medium",
     "GetCombinedImages --where 'first_seen>2030-01-31T18:00:00'": "with a zone",
     "deleteUserV1 --yes": "--user-uuid is required",
     "deleteUserV1 --user-uuid u --yes=false": "add --yes",
     "createUserV1 --yes --body '{\"password\":SECRET}'": "not valid JSON",
     [`createUserV1 --body '{"uid":"a","password":"SECRET"}'`]: 'POST /user-management/entities/users/v1 {"uid":"a"',
   };
-  for (const [line, message] of shareOf(Object.entries(refusals))) {
+  for (const [line, message] of Object.entries(refusals)) {
     const { status, stdout, stderr } = await inShell(`container-security ${line}`, env);
     expect([line, status, stdout, stderr]).toEqual([line, 2, "", expect.stringContaining(message)]);
     expect(stderr).toMatch(/^(.+\n){1,2}$/);

@@ -17,6 +17,8 @@ interface ChunkSource {
 // Neither is made in advance, since some test environments lack them and may only want to build a filter.
 export const toText = (bytes: Bytes): string => new TextDecoder().decode(bytes);
 export const toBytes = (text: string): Bytes => new TextEncoder().encode(text);
+export const toBase64 = (text: string): string =>
+  btoa(Array.from(toBytes(text), (byte) => String.fromCharCode(byte)).join(""));
 
 const hasMethod = (value: unknown, name: PropertyKey): boolean => typeof propertyOf(value, name) === "function";
 const isNodeStream = (body: unknown): body is AsyncIterable<Bytes, undefined> => hasMethod(body, Symbol.asyncIterator);

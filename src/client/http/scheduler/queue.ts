@@ -126,12 +126,12 @@ export class Queue {
       if (this.inFlight >= this.maxConcurrency) return;
       const waiter = lane.next();
       const isPaused = lane.throttle.currentPause() !== undefined;
-      if (waiter && isPaused) callUp(waiter);
+      if (waiter && isPaused) markAsNext(waiter);
       if (!waiter || isPaused || !lane.throttle.hasRoom() || this.#hasItsShare(lane)) {
         this.#rotation.delete(lane);
         continue;
       }
-      if (this.throttle.currentPause() || !this.throttle.hasRoom(HUNG_AFTER_MS)) return callUp(waiter);
+      if (this.throttle.currentPause() || !this.throttle.hasRoom(HUNG_AFTER_MS)) return markAsNext(waiter);
       this.#remove(waiter, { kind: "turn", turn: this.#give(lane) });
       this.#rotation.delete(lane);
       this.#rotation.add(lane);
@@ -140,7 +140,7 @@ export class Queue {
 }
 
 /** No reply may come to end a pause, so the next waiter has to time it. */
-function callUp(waiter: Waiter): void {
+function markAsNext(waiter: Waiter): void {
   waiter.isNext = true;
   waiter.wake();
 }

@@ -49,14 +49,14 @@ export class RefusalStreak {
   }
 
   /** Whether the service is known to work, so that a 429 means a busy pool and not an outage. */
-  isMerelyBusy(call: Call): boolean {
+  isServiceUp(call: Call): boolean {
     const doOthersSucceed = this.pool.successes > this.#poolSuccessesAtStart;
     return this.#followsSuccess || doOthersSucceed || call.plan.options.continuesJob === true;
   }
 
   /** A busy pool is tried for the length of a window. Otherwise each pause uses up one of the call's retries. */
   isTooLongFor(call: Call): boolean {
-    const mayBeOneWindow = this.isMerelyBusy(call) && this.#waitedMs < LONGEST_WAIT_MS;
+    const mayBeOneWindow = this.isServiceUp(call) && this.#waitedMs < LONGEST_WAIT_MS;
     return !mayBeOneWindow && this.#pauses > call.retries.left;
   }
 }

@@ -2,16 +2,16 @@
 //
 // Each customer has a lane, and the lanes take turns at the `maxConcurrency` requests of their pool. A lane never takes
 // more than its share of those, so one that hangs leaves room for the others. A 429 pauses its own lane, and pauses all
-// of them only if the replies before it showed the pool running out. A lane that is refused for too long fails its own
+// of them only if the pool was running out and a second customer is refused too. A lane that is refused for too long fails its own
 // waiting calls, and no other lane's.
 import { backoffMs } from "../backoff.js";
 import type { Call, Outcome, Send, Step } from "../call.js";
 import { LONGEST_WAIT_MS, poolRemaining, requestedWaitMs } from "../replies/rate-limit.js";
 import type { Reply } from "../replies/reply.js";
 import { redactReply } from "../secrets/redactor.js";
+import type { HeldTurn } from "./lane.js";
 import type { Pool } from "./pool.js";
 import { RefusalStreak } from "./refusal-streak.js";
-import type { Turn } from "./throttle.js";
 
 /** Ends a call that is always refused, on a client whose other calls never stop succeeding. */
 const MOST_REFUSALS = 50;
@@ -24,7 +24,7 @@ export function createScheduler(pool: Pool): Step {
   const streak = new RefusalStreak(pool);
   let wasRefused = false;
 
-  function recordPassage(turn: Turn, outcome: Outcome): void {
+  function recordPassage(turn: HeldTurn, outcome: Outcome): void {
     const reply = outcome.kind === "reply" ? outcome.reply : undefined;
     const remaining = reply && poolRemaining(reply.headers);
     if (reply) clock.read(reply.headers);
@@ -37,7 +37,7 @@ export function createScheduler(pool: Pool): Step {
   }
 
   /** Pauses the lane, and returns the wait. One that is too long to sit through pauses nothing. */
-  function recordRefusal(call: Call, turn: Turn, { headers }: Reply): number {
+  function recordRefusal(call: Call, turn: HeldTurn, { headers }: Reply): number {
     streak.recordRefusal(call);
     const toldMs = requestedWaitMs(headers, clock.read(headers));
     const pauseMs = toldMs !== undefined && toldMs <= LONGEST_WAIT_MS ? toldMs : undefined;
@@ -81,7 +81,7 @@ export function createScheduler(pool: Pool): Step {
         const outcome = await next(call);
         if (outcome.kind === "failure" || outcome.reply.status !== 429) {
           recordPassage(turn, outcome);
-          if (!streak.isMerelyBusy(call)) call.retries.spend(refusals);
+          if (!streak.isServiceUp(call)) call.retries.spend(refusals);
           return outcome;
         }
         const waitMs = recordRefusal(call, turn, outcome.reply);

@@ -1,23 +1,13 @@
 // The end of the pipeline: one request and its reply, within a time and a size.
-import { ApiError, TimeoutError, ValidationError } from "../../errors.js";
+import { ApiError, TimeoutError, timeoutError, ValidationError } from "../../errors.js";
 import { AbortScope } from "../../util/abort.js";
 import type { Transport } from "../../validation/client-options.js";
 import type { Call, Send } from "../call.js";
-import { cacheBypass, isFrameworkSignal, signalForFetch } from "../platform.js";
+import { cacheBypass, isFrameworkSignal, sentOnlyOnce, signalForFetch } from "../platform.js";
 import { NO_BYTES, parseBody, readBytes, streamBytes } from "../replies/body.js";
 import { replyError } from "../replies/reply-error.js";
 import type { Reply } from "../replies/reply.js";
 import { connectionError } from "./connection-error.js";
-
-function timeoutError({ plan, timeoutMs }: Call): TimeoutError {
-  const { operationId, writes } = plan.subject;
-  const message = `${operationId} got no complete reply within ${timeoutMs} ms.`;
-  return new TimeoutError(message, {
-    operationId,
-    cause: new DOMException(message, "TimeoutError"),
-    outcomeUnknown: writes,
-  });
-}
 
 async function readReply(response: Response, call: Call, maxBytes: number): Promise<Reply> {
   const { subject, expects, method } = call.plan;
@@ -38,7 +28,7 @@ async function readReply(response: Response, call: Call, maxBytes: number): Prom
 export function createAttempt(transport: Transport): Send {
   async function exchange(call: Call, signal: AbortSignal): Promise<Reply> {
     // `fetch` is taken out first, since a browser's refuses to be called as another object's method.
-    const { fetch = transport.fetch, init, method, readBody } = call.plan;
+    const { fetch = transport.fetch, init, method, readBody, subject } = call.plan;
     const body = await readBody();
     signal.throwIfAborted();
     const response = await fetch(call.url, {
@@ -46,7 +36,7 @@ export function createAttempt(transport: Transport): Send {
       ...init,
       method,
       headers: call.headers,
-      body,
+      ...(subject.writes ? sentOnlyOnce(body) : { body }),
       redirect: "manual",
       signal: signalForFetch(signal),
     });
@@ -54,8 +44,9 @@ export function createAttempt(transport: Transport): Send {
   }
 
   return async (call) => {
+    const { operationId, writes } = call.plan.subject;
     const scope = new AbortScope(call.signal);
-    scope.abortAfter(call.timeoutMs, () => timeoutError(call));
+    scope.abortAfter(call.timeoutMs, () => timeoutError(operationId, "complete reply", call.timeoutMs, writes));
     try {
       return { kind: "reply", reply: await scope.race(exchange(call, scope.signal)) };
     } catch (error) {
@@ -64,10 +55,7 @@ export function createAttempt(transport: Transport): Send {
       call.signal?.throwIfAborted();
       if (error instanceof ApiError || error instanceof ValidationError || isFrameworkSignal(error)) throw error;
       const reason: unknown = scope.signal.reason;
-      return {
-        kind: "failure",
-        error: reason instanceof TimeoutError ? reason : connectionError(call, error),
-      };
+      return { kind: "failure", error: reason instanceof TimeoutError ? reason : connectionError(call, error) };
     } finally {
       scope.release();
     }

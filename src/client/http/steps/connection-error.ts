@@ -12,71 +12,64 @@ const PROXY_ADVICE =
   "If you need a proxy, note that Node's fetch ignores HTTPS_PROXY unless told otherwise: " +
   'see "Proxies and a private CA" in the manual, docs/authentication.md.';
 
-interface EarlyFailure {
+interface KnownFailure {
   /** Matches an error's code, system call and message, each on a line. */
   sign: RegExp;
   sentence: string;
   /** Whether a network that allows only its proxy would fail like this. */
   mayNeedProxy?: boolean;
+  /** TLS reports the same error in a handshake as after a request has arrived, so it proves nothing about a write. */
+  mayComeLate?: boolean;
 }
 
-/** Failures that come before any byte of the request is sent. The first that matches counts. */
-const EARLY_FAILURES: EarlyFailure[] = [
+/** A system can also report a refusal when it reads or writes, which is after it has connected. */
+const REFUSED = /^(ECONNREFUSED|ConnectionRefused)\n(?!.*\b(read|write)\b)/s;
+
+/** The first that matches counts. */
+const KNOWN_FAILURES: KnownFailure[] = [
   { sign: /^Proxy response \(407\)/m, sentence: "The proxy wants a login, or refused the one that it was given." },
   { sign: /^Proxy response \(\d+\)/m, sentence: "The proxy refused to open a connection to the service." },
   { sign: /^(ENOTFOUND|EAI_AGAIN|EAI_FAIL)\n/, sentence: "DNS could not resolve the host's name.", mayNeedProxy: true },
-  { sign: /^(ECONNREFUSED|ConnectionRefused)\n/, sentence: "The connection was refused.", mayNeedProxy: true },
+  { sign: REFUSED, sentence: "The connection was refused.", mayNeedProxy: true },
   { sign: /^UND_ERR_CONNECT_TIMEOUT\n/, sentence: "The connection could not be opened in time.", mayNeedProxy: true },
-  { sign: /^connect$/m, sentence: "The host could not be reached.", mayNeedProxy: true },
-  {
-    sign: /^ERR_SSL_\w*ALERT_\w*(CERTIFICATE|UNKNOWN_CA)/,
-    sentence: "The TLS handshake failed: the server wants a client certificate that it trusts.",
-  },
+  { sign: /^.*\nconnect\n/, sentence: "The host could not be reached.", mayNeedProxy: true },
+  { sign: /before secure TLS connection/, sentence: "The TLS handshake failed, so nothing was sent." },
+  { sign: /^ERR_SSL_\w*(CERTIFICATE|_CA)/, sentence: "The server wants a client certificate.", mayComeLate: true },
+  { sign: /^ERR_SSL_/, sentence: "The TLS connection failed.", mayComeLate: true },
   {
     sign: /^(\w*CERT\w*|UNABLE_TO_VERIFY_LEAF_SIGNATURE)\n/,
     sentence: "The server's certificate is not trusted. For a private CA, set NODE_EXTRA_CA_CERTS.",
   },
-  {
-    sign: /^ERR_SSL_\w*(HANDSHAKE|VERSION|PROTOCOL|UNRECOGNIZED_NAME|LENGTH_TOO_LONG)|before secure TLS connection/,
-    sentence: "The TLS handshake failed, so nothing was sent.",
-  },
 ];
 
 /** Node's fetch says only "fetch failed", and keeps the reason further down. */
-function causeChain(thrown: unknown): unknown[] {
-  const chain = [thrown];
-  for (
-    let cause = propertyOf(thrown, "cause");
-    cause && chain.length < DEEPEST_CAUSE;
-    cause = propertyOf(cause, "cause")
-  ) {
-    chain.push(cause);
-  }
-  return chain;
+function causeChain(thrown: unknown, depth = DEEPEST_CAUSE): unknown[] {
+  const cause = propertyOf(thrown, "cause");
+  return cause && depth > 1 ? [thrown, ...causeChain(cause, depth - 1)] : [thrown];
 }
 
-function earlyFailure(error: unknown): EarlyFailure | undefined {
+function recognise(error: unknown): KnownFailure | undefined {
   // Node tries each of a host's addresses, and then lists what went wrong with them all.
   const tries = propertyOf(error, "errors");
-  if (isList(tries) && tries.length > 0) return tries.every(earlyFailure) ? earlyFailure(tries[0]) : undefined;
+  if (isList(tries) && tries.length > 0) return tries.every(recognise) ? recognise(tries[0]) : undefined;
 
   const signs = ["code", "syscall", "message"].map((name) => String(propertyOf(error, name))).join("\n");
-  return EARLY_FAILURES.find(({ sign }) => sign.test(signs));
+  return KNOWN_FAILURES.find(({ sign }) => sign.test(signs));
 }
 
 export function connectionError({ plan, url }: Call, thrown: unknown): ConnectionError {
   const { operationId, writes, secrets } = plan.subject;
   const chain = causeChain(thrown);
   const reason = secrets.redact(chain.map(String).join(": "));
-  const early = chain.map(earlyFailure).find(Boolean);
+  const known = chain.map(recognise).find(Boolean);
   const sentences = [
     `${operationId} got no complete reply: ${asSentence(reason)}`,
-    early ? early.sentence : adviceOnUrlLength(url),
-    early?.mayNeedProxy && !isBrowser() && PROXY_ADVICE,
+    known ? known.sentence : adviceOnUrlLength(url),
+    known?.mayNeedProxy && !isBrowser() && PROXY_ADVICE,
   ];
   return new ConnectionError(sentences.filter(Boolean).join(" "), {
     operationId,
     cause: holdsSecret(thrown, secrets) ? new Error(reason) : thrown,
-    outcomeUnknown: writes && !early,
+    outcomeUnknown: writes && (!known || known.mayComeLate === true),
   });
 }

@@ -36,12 +36,3 @@ export function unstableError({ run, paging, listTotal }: Query, offset: number)
     { total: listTotal },
   );
 }
-
-export const noRecordsError = ({ run, listTotal }: Query): PaginationError =>
-  paginationError(
-    run,
-    "The service has stopped returning records, though the list was not finished. Try again later.",
-    {
-      total: listTotal,
-    },
-  );

@@ -47,7 +47,7 @@ export class SpanFinder {
   async #find(from: number | undefined): Promise<Span> {
     if (!this.#isChecked) await this.#checkBounds();
     const rest = this.queryFor({ from });
-    if (from !== undefined && this.#fits(await countOf(rest))) return { from };
+    if (this.#fits(await countOf(rest))) return { from };
 
     const to = await this.#findEnd(from);
     if (await addsUp(rest, [this.queryFor({ from, to }), this.queryFor({ from: to })])) return { from, to };

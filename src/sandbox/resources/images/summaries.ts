@@ -7,15 +7,19 @@ import { countBy, countBySeverity, countOf } from "../listing.js";
 
 type SummaryContext = Context<NonNullable<operations["CombinedImageIssuesSummary"]["parameters"]["query"]>>;
 
-/** The images that fit every parameter given. Where several do, the summary is their sum. */
+/** The images that fit every parameter given. One under several tags counts once, and different ones are added up. */
 function findImages(context: SummaryContext): Image[] {
   const { world, query } = context;
-  const cid = selectCustomer(context, query.cid);
+  const cid = query.cid ? selectCustomer(context, query.cid) : undefined;
   const { registry, repository, tag, image_digest = "" } = query;
-  const wanted = Object.entries({ cid, registry, repository, tag, digest: withoutDigestPrefix(image_digest) });
-  const images = world
-    .imagesOf(cid)
+  const wanted = Object.entries({ registry, repository, tag, digest: withoutDigestPrefix(image_digest) });
+  // A digest names one image wherever it is, and a name only within one customer.
+  const owner = cid ?? (image_digest ? undefined : context.viewer);
+  const fitting = world
+    .imagesOf(context.viewer)
+    .filter((image) => image.cid === (owner ?? image.cid))
     .filter((image) => wanted.every(([field, value]) => !value || image[field as keyof Image] === value));
+  const images = [...new Map(fitting.map((image) => [image.digest, image])).values()];
   return query.include_base_image_vuln === false
     ? images.map((image) => withoutBaseVulnerabilities(world, image))
     : images;
