@@ -9,7 +9,7 @@ import { ROOT, run } from "../lib/run.js";
 import { using } from "../lib/service.js";
 import { elapsedMs, type Finding, medians, megabytes, ms, startSandbox, workerPath } from "./measure.js";
 
-const CLI = "dist/src/commands/api/cli.js";
+const CLI = "dist/src/commands/cli.js";
 const [FEW_ROWS, MANY_ROWS] = [25_000, 250_000];
 
 /** Runs a program into a reader that pauses after each chunk. Gives the count of its lines, and its last chunk. */

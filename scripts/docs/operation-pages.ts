@@ -1,6 +1,6 @@
 // A page for each operation of the API, and one that lists them all.
-import { exampleCommand } from "../../src/commands/api/help.js";
-import { operationNamed } from "../../src/commands/api/operations.js";
+import { exampleCommand } from "../../src/commands/shell/help.js";
+import { operationNamed } from "../../src/commands/catalogue.js";
 import { exampleReply } from "../../src/spec/examples.js";
 import {
   type CodeSample,

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test, vi } from "vitest";
 import { drain, upTo } from "../support/listing.js";
-import { jsonLines, recipe, service, temporaryFile } from "../support/recipes.js";
+import { jsonLines, recipe, service, temporaryFile } from "../support/service.js";
 import { CHILD, NOW, openSandbox } from "../support/sandbox.js";
 import { numberOf, storedList } from "../support/stored-lists.js";
 import { stubClient, useFakeTimers } from "../support/stub.js";

@@ -4,7 +4,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { redocly } from "../../scripts/lib/run.js";
-import { service, temporaryFile } from "../support/recipes.js";
+import { service, temporaryFile } from "../support/service.js";
 import { spec } from "../support/spec.js";
 
 async function runner(options) {

@@ -5,7 +5,7 @@ import { BUNDLES } from "./bundle-programs.js";
 import { bundleOf, runCommand, runProgram } from "./process.js";
 import { CREDENTIALS, serverClient } from "./stub.js";
 
-export const CLI = "src/commands/api/cli.ts";
+export const CLI = "src/commands/cli.ts";
 
 export const command = (env, ...args) => runProgram(CLI, args, env);
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
-import { readTarget, VARIABLES } from "../environment.js";
-import { UsageError } from "../usage-error.js";
+import { readTarget, VARIABLES } from "../shell/environment.js";
+import { UsageError } from "../shell/errors.js";
 import { runDoctor } from "./doctor.js";
 import { renderReport } from "./render.js";
 import type { Report } from "./report.js";

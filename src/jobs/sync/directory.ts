@@ -1,0 +1,49 @@
+// The users and roles of the customer that is logged in.
+import type { Client, Role, User } from "../../index.js";
+
+export interface Account {
+  user: User;
+  /** Only lasting, direct grants. An inherited one belongs to a group, and a temporary one to whoever approved it. */
+  roleIds: string[];
+}
+
+export async function lastingRoleIds(client: Client, { uuid, cid }: User): Promise<string[]> {
+  const grants = await client.roles.CombinedUserRolesV2.paginate({ user_uuid: uuid, cid, direct_only: true }).toArray();
+  // A service may write "never" as the year 1.
+  const lasting = grants.filter(({ expires_at }) => !expires_at || Date.parse(expires_at) <= 0);
+  return [...new Set(lasting.map((grant) => grant.role_id))];
+}
+
+/** No operation says who is logged in. But grants and custom roles that are asked for with no `cid` are its own. */
+async function findOwnCid(client: Client, users: User[], roles: Role[]): Promise<string | undefined> {
+  for (const { uuid } of users) {
+    const [grant] = (await client.roles.CombinedUserRolesV2({ user_uuid: uuid, limit: 1 })).resources;
+    if (grant?.cid) return grant.cid;
+  }
+  const owner = roles.find((role) => role.cid && !role.is_global)?.cid;
+  if (owner || users.length === 0) return owner;
+  throw new Error(
+    "Nobody has a role here, so this customer's users cannot be told from its children's. Grant one first.",
+  );
+}
+
+/** By username in lower case. A parent can also see its children's users, and those must be left alone. */
+export async function readAccounts(client: Client, roles: Role[]): Promise<Map<string, Account>> {
+  const listed = await client.users.listUsers().toArray();
+  const ownCid = await findOwnCid(client, listed, roles);
+  const users = listed.filter((user) => user.cid === ownCid);
+  const accounts = await Promise.all(
+    users.map(async (user) => ({ user, roleIds: await lastingRoleIds(client, user) })),
+  );
+  return new Map(accounts.map((account) => [(account.user.uid ?? account.user.uuid).toLowerCase(), account]));
+}
+
+export async function readRoles(client: Client): Promise<Role[]> {
+  const { resources: ids } = await client.roles.queriesRolesV1();
+  return ids.length > 0 ? (await client.roles.entitiesRolesGETV2({ body: { ids } })).resources : [];
+}
+
+export async function findUser(client: Client, username: string): Promise<User | undefined> {
+  const users = await client.users.listUsers({ filter: (f) => f.in("uid", [username]) }).toArray();
+  return users.find((user) => user.uid?.toLowerCase() === username.toLowerCase());
+}

@@ -1,0 +1,60 @@
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { recipe, service } from "../support/service.js";
+import { CHILD, PARENT, SSO_CHILD } from "../support/sandbox.js";
+
+const rowsIn = ({ stdout }) => parse(stdout, { bom: true, columns: true });
+
+test("it runs on the sandbox as it is", async () => {
+  const rows = rowsIn(await recipe("access-review", {}, "--sandbox"));
+  expect(new Set(rows.map((row) => row.username)).size).toBe(50);
+  expect(new Set(rows.map((row) => row.grant))).toContain("inherited");
+});
+
+test("it lists grants in every customer, and users with none", async () => {
+  const { sandbox, env, client } = await service();
+  const { uuid } = sandbox.addUser({ uid: "a@example.com", roles: ["read_only"] });
+  await client.roles.userRolesActionV1({ body: { action: "grant", uuid, cid: SSO_CHILD, role_ids: ["image_admin"] } });
+  sandbox.addUser({ uid: "b@example.com", cid: CHILD, roles: ["read_only"] });
+  sandbox.addUser({ uid: "c@example.com" });
+  const rows = rowsIn(await recipe("access-review", env, `${SSO_CHILD.toUpperCase()}-1A`));
+  expect(rows.map(({ username, home_cid, cid, role }) => [username, home_cid, cid, role])).toEqual([
+    ["a@example.com", PARENT, PARENT, "Read Only"],
+    ["a@example.com", PARENT, SSO_CHILD, "Image Admin"],
+    ["b@example.com", CHILD, CHILD, "Read Only"],
+    ["c@example.com", PARENT, "", ""],
+  ]);
+  const all = [PARENT, CHILD, SSO_CHILD].join(" ");
+  expect(rows.map((row) => row.reviewed_customers)).toEqual([all, "", "", all]);
+});
+
+test("cells stay text", async () => {
+  const { sandbox, env } = await service();
+  const names = ['=HYPERLINK("x")', "+1", "-a", "@b", "007", "1e5", 'O"Neil; Jr,\nII', "Zoë"];
+  names.forEach((last_name, index) => sandbox.addUser({ uid: `u${index}@example.com`, last_name }));
+  expect(rowsIn(await recipe("access-review", env)).map((row) => row.last_name)).toEqual(
+    names.map((name, index) => (index < 6 ? `'${name}` : name)),
+  );
+});
+
+test("a failure prints no part of the review", async () => {
+  const { sandbox, env } = await service({ users: 6 });
+  sandbox.failNext("CombinedUserRolesV2", { status: 403, skip: 3 });
+  expect(await recipe("access-review", env)).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("a child that fails is reported and marked, and the others are reviewed", async () => {
+  const { sandbox, env } = await service();
+  const { cid } = sandbox.addCustomer({ name: "New" });
+  const grants = [{ role_id: "read_only", cid, grant_type: "inherited" }];
+  sandbox.addUser({ uid: "a@example.com", grants, last_login_at: "2026-01-02T03:04:05Z" });
+  sandbox.addUser({ uid: "b@example.com", cid, grants: [{ role_id: "read_only", expires_at: "2099-01-01" }] });
+  const stranger = "f".repeat(32);
+  const result = await recipe("access-review", env, stranger, cid);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(`FAILED for the customer ${stranger}`) });
+  expect(rowsIn(result)).toMatchObject([
+    { username: "NOT REVIEWED", cid: stranger },
+    { username: "a@example.com", cid, grant: "inherited", last_login: "2026-01-02T03:04:05Z" },
+    { username: "b@example.com", cid, grant: "direct", expires: "2099-01-01T00:00:00Z" },
+  ]);
+});
