@@ -8,9 +8,14 @@ const restrictImports = (...patterns) => ({ "@typescript-eslint/no-restricted-im
 const CLIENT_FOLDERS = ["util", "types", "fql", "validation", "http", "auth", "pagination", "methods"];
 
 const CLIENT_STANDS_ALONE = [
-  { regex: "^(\\.\\./)+(sandbox/|commands/|spec/|index\\.js)", message: "The client uses nothing else of src/." },
+  { regex: "^(\\.\\./)+(sandbox/|commands/|jobs/|spec/|index\\.js)", message: "The client uses nothing else of src/." },
   { regex: "^(?!\\.|openapi-fetch$)", message: "The client's only dependency is openapi-fetch." },
 ];
+
+const THROUGH_PUBLIC_API = {
+  regex: "/client/(?!util/json\\.js)",
+  message: "A command uses the client through its public API.",
+};
 
 function folderRules(folder, index) {
   const above = [...CLIENT_FOLDERS.slice(index + 1).map((name) => `${name}/`), "client\\.js"].join("|");
@@ -59,16 +64,24 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", "process", "Buffer", "setImmediate"] },
   },
   {
-    files: ["src/commands/**/*.ts"],
+    files: ["src/jobs/**/*.ts"],
     rules: restrictImports({
-      regex: "/client/(?!util/json\\.js)",
-      message: "A command uses the client through its public API.",
+      regex: "^(?!\\.)|/(client|commands|sandbox|spec|generated)/",
+      message: "A job uses only the client's public API, and knows nothing of flags, files or printing.",
+    }),
+  },
+  { files: ["src/commands/**/*.ts"], rules: restrictImports(THROUGH_PUBLIC_API) },
+  {
+    files: ["src/commands/{shell,formats,readers,reports}/*.ts"],
+    rules: restrictImports(THROUGH_PUBLIC_API, {
+      regex: "^\\.\\./([\\w-]+\\.js|doctor/|sandbox/)",
+      message: "What the subcommands share knows none of them.",
     }),
   },
   {
     files: ["src/sandbox/**/*.ts"],
     rules: restrictImports({
-      regex: "^(\\.\\./)+(client|commands)/|^\\.\\./(\\.\\./)*index\\.js",
+      regex: "^(\\.\\./)+(client|commands|jobs)/|^\\.\\./(\\.\\./)*index\\.js",
       message: "The sandbox shares no code with the client.",
     }),
   },

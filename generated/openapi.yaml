@@ -7085,6 +7085,7 @@ components:
           format: int64
     BucketGroup:
       type: object
+      x-rows: buckets
       description: Counts, grouped by one property.
       properties:
         name:
@@ -7704,6 +7705,7 @@ components:
           format: int64
     FailedAssetsByRule:
       type: object
+      x-rows: rules
       description: The rules that assets failed.
       properties:
         rules:
@@ -7741,21 +7743,25 @@ components:
       properties:
         '1':
           type: integer
+          x-heading: low
           description: The count for low severity.
           example: 4
           format: int64
         '2':
           type: integer
+          x-heading: medium
           description: The count for medium severity.
           example: 3
           format: int64
         '3':
           type: integer
+          x-heading: high
           description: The count for high severity.
           example: 2
           format: int64
         '4':
           type: integer
+          x-heading: critical
           description: The count for critical severity.
           example: 1
           format: int64
@@ -7790,21 +7796,25 @@ components:
       properties:
         '1':
           type: integer
+          x-heading: low
           description: The count for low severity.
           example: 4
           format: int64
         '2':
           type: integer
+          x-heading: medium
           description: The count for medium severity.
           example: 3
           format: int64
         '3':
           type: integer
+          x-heading: high
           description: The count for high severity.
           example: 2
           format: int64
         '4':
           type: integer
+          x-heading: critical
           description: The count for critical severity.
           example: 1
           format: int64
@@ -7843,21 +7853,25 @@ components:
       properties:
         '1':
           type: integer
+          x-heading: low
           description: The count for low severity.
           example: 4
           format: int64
         '2':
           type: integer
+          x-heading: medium
           description: The count for medium severity.
           example: 3
           format: int64
         '3':
           type: integer
+          x-heading: high
           description: The count for high severity.
           example: 2
           format: int64
         '4':
           type: integer
+          x-heading: critical
           description: The count for critical severity.
           example: 1
           format: int64
@@ -7882,6 +7896,7 @@ components:
           example: 1.4.2
     FailuresByImage:
       type: object
+      x-rows: images
       description: The images that failed a rule.
       properties:
         images:
@@ -7919,21 +7934,25 @@ components:
       properties:
         '1':
           type: integer
+          x-heading: low
           description: The count for low severity.
           example: 4
           format: int64
         '2':
           type: integer
+          x-heading: medium
           description: The count for medium severity.
           example: 3
           format: int64
         '3':
           type: integer
+          x-heading: high
           description: The count for high severity.
           example: 2
           format: int64
         '4':
           type: integer
+          x-heading: critical
           description: The count for critical severity.
           example: 1
           format: int64
@@ -7976,6 +7995,7 @@ components:
           example: failed
     RulesByStatus:
       type: object
+      x-rows: rule_status_list
       description: Every rule with its overall outcome.
       properties:
         rule_status_list:
@@ -8049,6 +8069,7 @@ components:
           format: int64
     AssessmentHistory:
       type: object
+      x-rows: buckets
       description: Assessments over time.
       properties:
         name:

@@ -1,6 +1,6 @@
 // `npm start`: a read-only report from all six groups of operations.
-import { ApiError, type Client, ContainerSecurityError } from "container-security-client";
-import { connect, print, stopOnError } from "./connect.js";
+import { ApiError, type Client, ContainerSecurityError, createClient } from "container-security-client";
+import { createSandbox } from "container-security-client/sandbox";
 
 type Row = (string | number | undefined)[];
 
@@ -56,21 +56,24 @@ function layOut(rows: Row[]): string {
   const width = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));
   const pad = (cell: Row[number], column: number): string =>
     typeof cell === "number" ? String(cell).padStart(width(column)) : (cell ?? "").padEnd(width(column));
-  return rows.map((row) => `  ${row.map(pad).join("  ").trimEnd()}\n`).join("") || "  None.\n";
+  return rows.map((row) => `  ${row.map(pad).join("  ").trimEnd()}`).join("\n") || "  None.";
 }
 
 async function report(): Promise<void> {
+  const { FALCON_CLIENT_ID: clientId, FALCON_CLIENT_SECRET: clientSecret, FALCON_MEMBER_CID: memberCid } = process.env;
+  const { FALCON_BASE_URL: baseUrl, FALCON_CLOUD: region } = process.env;
   // Only this tour falls back to the sandbox, so that a new clone has something to show.
-  const hasTenant = Object.entries(process.env).some(([name, value]) => name.startsWith("FALCON_") && value);
-  const useSandbox = !hasTenant || process.argv.includes("--sandbox");
-  const { client } = connect(useSandbox);
-  await print(`A read-only report from ${useSandbox ? "the local sandbox, with made-up data" : "your tenant"}\n`);
+  const useSandbox = !(clientId || clientSecret || baseUrl || region) || process.argv.includes("--sandbox");
+  const client = createClient(
+    useSandbox ? createSandbox().clientOptions : { clientId, clientSecret, memberCid, baseUrl, region },
+  );
+  console.log(`A read-only report from ${useSandbox ? "the local sandbox, with made-up data" : "your tenant"}`);
   for (const [title, load] of Object.entries(sections)) {
     try {
-      await print(`\n${title}\n${layOut(await load(client))}`);
+      console.log(`\n${title}\n${layOut(await load(client))}`);
     } catch (error) {
       if (!(error instanceof ContainerSecurityError)) throw error;
-      await print(`\n${title}\n  Failed: ${error.message}\n`);
+      console.log(`\n${title}\n  Failed: ${error.message}`);
       process.exitCode = 2;
       // Without a login or a connection, the other sections would fail the same way.
       if (!(error instanceof ApiError)) break;
@@ -78,4 +81,7 @@ async function report(): Promise<void> {
   }
 }
 
-report().catch(stopOnError);
+await report().catch((error: Error) => {
+  console.error(`${error.message} Check the FALCON_ variables.`);
+  process.exitCode = 2;
+});

@@ -260,21 +260,25 @@ ClusterName:
 
 LowCount:
   type: integer
+  x-heading: low
   description: The count for low severity.
   example: 4
 
 MediumCount:
   type: integer
+  x-heading: medium
   description: The count for medium severity.
   example: 3
 
 HighCount:
   type: integer
+  x-heading: high
   description: The count for high severity.
   example: 2
 
 CriticalCount:
   type: integer
+  x-heading: critical
   description: The count for critical severity.
   example: 1
 

@@ -94,6 +94,7 @@ Bucket:
 
 BucketGroup:
   type: object
+  x-rows: buckets
   description: Counts, grouped by one property.
   properties:
     name:

@@ -148,6 +148,7 @@ RuleAssessment:
 
 FailedAssetsByRule:
   type: object
+  x-rows: rules
   description: The rules that assets failed.
   properties:
     rules:
@@ -200,6 +201,7 @@ ClusterFailures:
 
 FailuresByImage:
   type: object
+  x-rows: images
   description: The images that failed a rule.
   properties:
     images:
@@ -218,6 +220,7 @@ ImageFailures:
 
 RulesByStatus:
   type: object
+  x-rows: rule_status_list
   description: Every rule with its overall outcome.
   properties:
     rule_status_list:

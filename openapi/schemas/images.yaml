@@ -289,6 +289,7 @@ CloudGroup:
 
 AssessmentHistory:
   type: object
+  x-rows: buckets
   description: Assessments over time.
   properties:
     name:

@@ -1,5 +1,5 @@
 // A page for each operation of the API, and one that lists them all.
-import { exampleCommand } from "../../src/commands/shell/help.js";
+import { commandFor } from "../../src/commands/operation.js";
 import { operationNamed } from "../../src/commands/catalogue.js";
 import { exampleReply } from "../../src/spec/examples.js";
 import {
@@ -89,7 +89,7 @@ function example({ id }: Endpoint): string {
   const samples = published.find((endpoint) => endpoint.id === id)?.operation["x-codeSamples"] ?? [];
   const tabs = samples.map(({ lang, source }) => `\`\`\`${FENCES[lang]} [${lang}]\n${source}\`\`\`\n`);
   const command = operationNamed(id);
-  const shell = command ? [`\`\`\`sh [Command]\n${exampleCommand(command)}\n\`\`\`\n`] : [];
+  const shell = command ? [`\`\`\`sh [Command]\n${commandFor(command).example}\n\`\`\`\n`] : [];
   return `::: code-group\n${tabs.toSpliced(1, 0, ...shell).join("")}:::`;
 }
 

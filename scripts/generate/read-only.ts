@@ -46,7 +46,7 @@ function restrict({ operation }: Endpoint, parameter: Parameter): Parameter {
 }
 
 /** How a fact is known, and what the project's own tools read. A caller needs none of it. */
-const NOTES = /^x-(.*evidence|beyond-reference|columns|identifies|format|needed-parameters)$/;
+const NOTES = /^x-(.*evidence|beyond-reference|columns|rows|heading|whole-list|identifies|format|needed-parameters)$/;
 const INLINE_GRADE = /\s\(`(documented|observed|sdk|assumed)`\)/g;
 
 function withoutNotes(spec: Spec): Spec {

@@ -6,6 +6,7 @@ export interface ErrorFields extends Partial<Pick<ValidationError, "parameter" |
   operationId?: string | undefined;
   memberCid?: string | undefined;
   cause?: unknown;
+  diagnosis?: string | undefined;
   outcomeUnknown?: boolean;
   total?: number | undefined;
   status?: number;
@@ -92,6 +93,13 @@ export class PaginationError extends ContainerSecurityError {
 /** The connection failed before a whole reply came. `cause` says why. */
 export class ConnectionError extends ContainerSecurityError {
   override readonly name = "ConnectionError";
+  /** The kind of failure in a fixed sentence, which names no host, if it is one that the client knows. */
+  readonly diagnosis: string | undefined;
+
+  constructor(message: string, fields: ErrorFields = {}) {
+    super(message, fields);
+    this.diagnosis = fields.diagnosis;
+  }
 }
 
 /** No whole reply came within `timeoutMs`. */

@@ -1,15 +1,6 @@
 // What the command can call: each method of the client, as the spec describes it.
-import {
-  type Endpoint,
-  findParameter,
-  type FqlFields,
-  recordSchemaOf,
-  resolve,
-  type Schema,
-} from "../spec/model.js";
+import { type Endpoint, findParameter, type FqlFields, recordSchemaOf, resolve, type Schema } from "../spec/model.js";
 import { endpoints, spec } from "../spec/published.js";
-import { UsageError } from "./shell/errors.js";
-import { unknownName } from "./shell/unknown-name.js";
 
 export interface Operation {
   /** Its method's name. */
@@ -52,16 +43,5 @@ export const OPERATIONS: Operation[] = endpoints
   .map(describe)
   .flatMap((operation) => (operation.name === "queryUserV1" ? [listUsers(operation), operation] : operation));
 
-export const COMMAND_NAMES = [...OPERATIONS.map(({ name }) => name), "gate", "completion"];
-
 export const operationNamed = (name: string): Operation | undefined =>
   OPERATIONS.find((operation) => operation.name.toLowerCase() === name.toLowerCase());
-
-export function findOperation(name: string): Operation {
-  if (name.startsWith("-")) throw new UsageError("The operation comes first, and its flags after it. See --help.");
-  const operation = operationNamed(name);
-  if (operation) return operation;
-  throw unknownName("operation", name, COMMAND_NAMES);
-}
-
-export const fieldsOfRecord = ({ record }: Operation): string[] => Object.keys(record.properties ?? {});

@@ -1,11 +1,11 @@
-// Writes every image to a JSON Lines file. If it is killed, run it again and it goes on where it stopped.
-// Usage: export-inventory.ts [file] [child CID ...] [--sandbox]
-import type { Client } from "../index.js";
 import { type FileHandle, open, rename } from "node:fs/promises";
-import { format, parse } from "node:path";
-import { parseArgs } from "node:util";
-import { CID, connect, print, readCids, reportFailure, SANDBOX_FLAG, stop, stopOnError } from "../../docs/examples/connect.js";
-import { StateFile, withLock } from "./shell/state-file.js";
+import type { Client } from "../index.js";
+import { CID, readCids } from "./shell/cids.js";
+import type { Command } from "./shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
+import { UsageError } from "./shell/errors.js";
+import type { Shell } from "./shell/shell.js";
+import { fileFor, StateFile, withLock } from "./shell/state-file.js";
 
 interface Progress {
   checkpoint: string | undefined;
@@ -18,21 +18,16 @@ const START: Progress = { checkpoint: undefined, bytes: 0, rows: 0 };
 /** Each holds some files open, and a process may have only so many. */
 const CHILDREN_AT_ONCE = 8;
 
-async function exportInventory(client: Client, path: string, fingerprint: string): Promise<void> {
-  const state = new StateFile<Progress>(`${path}.state`, fingerprint);
-  // The file gets its real name last, so that nobody takes half an export for a whole one.
-  const file = await open(`${path}.partial`, "a");
-  const rows = await appendImages(client, file, state).finally(() => file.close());
-  state.remove();
-  await rename(`${path}.partial`, path);
-  await print(`Wrote ${rows} images to ${path}\n`);
-}
-
 /** Gives the number of rows in the file. */
-async function appendImages(client: Client, file: FileHandle, state: StateFile<Progress>): Promise<number> {
+async function appendImages(
+  client: Client,
+  file: FileHandle,
+  state: StateFile<Progress>,
+  shell: Shell,
+): Promise<number> {
   let progress = state.load() ?? START;
   if ((await file.stat()).size < progress.bytes) {
-    console.error("The partial file has lost rows, so the export starts again.");
+    shell.tell("The partial file has lost rows, so the export starts again.");
     state.remove();
     progress = START;
   }
@@ -47,31 +42,36 @@ async function appendImages(client: Client, file: FileHandle, state: StateFile<P
     await file.sync();
     progress = { checkpoint, bytes: progress.bytes + lines.length, rows: progress.rows + resources.length };
     state.save(progress);
-    if (process.stderr.isTTY) process.stderr.write(`${progress.rows} images\r`);
+    shell.showProgress(`${progress.rows} images`);
   }
   return progress.rows;
 }
 
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: SANDBOX_FLAG });
-  const [path = "inventory.jsonl", ...others] = positionals;
-  if (!path.trim() || CID.test(path)) stop("Usage: export-inventory.ts [file] [child CID ...]. The file comes first.");
-  const waiting = readCids(others);
-  const { client, fingerprint, fingerprintOf } = connect(values.sandbox);
-  if (waiting.length === 0) return withLock(path, () => exportInventory(client, path, fingerprint));
-
-  const { dir, name, ext } = parse(path);
-  async function exportChildren(): Promise<void> {
-    for (let cid = waiting.shift(); cid; cid = waiting.shift()) {
-      const [child, file, login] = [
-        client.forCustomer(cid),
-        format({ dir, name: `${name}.${cid}`, ext }),
-        fingerprintOf(cid),
-      ];
-      await withLock(file, () => exportInventory(child, file, login)).catch(reportFailure(cid));
-    }
-  }
-  await Promise.all(Array.from({ length: CHILDREN_AT_ONCE }, exportChildren));
+async function exportTo(path: string, client: Client, fingerprint: string, shell: Shell): Promise<void> {
+  const state = new StateFile<Progress>(`${path}.state`, fingerprint);
+  // The file gets its real name last, so that nobody takes half an export for a whole one.
+  const file = await open(`${path}.partial`, "a");
+  const rows = await appendImages(client, file, state, shell).finally(() => file.close());
+  state.remove();
+  await rename(`${path}.partial`, path);
+  await shell.printLines([`Wrote ${rows} images to ${path}`]);
 }
 
-main().catch(stopOnError);
+export const command: Command = {
+  operands: "[file] [child CID...]",
+  description:
+    "Writes every image to a file of JSON lines, inventory.jsonl by default. If it is stopped, run it again and it " +
+    "goes on with no row lost or repeated. Each child gets a file of its own, with its CID in the name.",
+  flags: ANY_CUSTOMERS,
+  example: "container-security export-inventory inventory.jsonl --sandbox",
+
+  async run(given, shell) {
+    const [path = "inventory.jsonl", ...others] = given.operands;
+    if (CID.test(path)) throw new UsageError("The file comes first, and any CIDs after it.");
+    const named = others.length > 0 ? readCids([...others, ...given.list("customer")]) : undefined;
+    const { client, children, fingerprint } = await shell.connect(given);
+    const exportOne = (customer: Client, cid?: string): Promise<void> =>
+      withLock(fileFor(path, cid), () => exportTo(fileFor(path, cid), customer, fingerprint(cid), shell));
+    await inEachCustomer({ client, children: named ?? children }, shell, exportOne, CHILDREN_AT_ONCE);
+  },
+};

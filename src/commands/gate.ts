@@ -1,16 +1,13 @@
 // Judges an image by its digest. It never goes by a name, which can still point to an older image.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, type Filter, fql, type Image, type ImageExportRow } from "../index.js";
-import { UsageError } from "./shell/errors.js";
-import { connect } from "./shell/connect.js";
-import { type Arguments, SEVERITIES } from "./shell/flags.js";
-import { print, reportFailure, tell, visible } from "./shell/shell.js";
+import { type Client, fieldsOf, type Filter, fql, type Image, type ImageExportRow } from "../index.js";
+import { bare, DIGEST_FIELDS } from "../jobs/digests.js";
+import type { Command } from "./shell/command.js";
+import { ONE_CUSTOMER } from "./shell/customers.js";
+import { EnoughOutput, messageOf, UsageError } from "./shell/errors.js";
 
-const [PASSED, FOUND] = [0, 1];
+const SEVERITIES = fieldsOf("GetCombinedImages").filter.vulnerability_severity.values.map(String);
 const LONGEST_POLL_MS = 15_000;
-
-/** A build reports the digest of an image or of an index, and a pod may report the image's ID. */
-const DIGEST_FIELDS = ["image_digest", "index_digest", "image_id"] as const;
 
 function readDigest(reference = ""): string {
   const digest = /^(?:.*@|\S+:\/\/)?(?:sha256:)?([\da-f]{64})$/i.exec(reference.trim())?.[1];
@@ -39,7 +36,7 @@ class Assessments {
 
   /** Each record is checked here too, in case the service ignores a field of the filter. */
   #hasDigest(record: Image | ImageExportRow): boolean {
-    return DIGEST_FIELDS.some((field) => record[field]?.toLowerCase().replace(/^sha256:/, "") === this.digest);
+    return DIGEST_FIELDS.some((field) => bare(record[field]) === this.digest);
   }
 
   async #images(filter: Filter): Promise<Image[]> {
@@ -47,12 +44,12 @@ class Assessments {
     return images.filter((image) => this.#hasDigest(image));
   }
 
-  async waitForImages(seconds: number): Promise<Image[]> {
+  async waitForImages(seconds: number, onWait: () => void): Promise<Image[]> {
     const deadline = Date.now() + seconds * 1000;
     for (let polls = 0; ; polls++) {
       const images = await this.#images(this.#withDigest);
       if (images.length > 0 || Date.now() >= deadline) return images;
-      if (polls === 0) tell(`Waiting up to ${seconds} s for an assessment.`);
+      if (polls === 0) onWait();
       await sleep(Math.min(1000 * 2 ** polls, LONGEST_POLL_MS, deadline - Date.now()));
     }
   }
@@ -81,27 +78,38 @@ function describe({ registry, repository, tag, architecture, packages }: Image):
   return `Judged ${registry}/${repository}${tag ? `:${tag}` : ""} (${details.filter(Boolean).join(", ")})`;
 }
 
-const printLines = (lines: string[]): Promise<boolean> => print(lines.map((line) => `${visible(line)}\n`).join(""));
+export const command: Command = {
+  operands: "<IMAGE@sha256:digest>",
+  description:
+    "Exits with 1 if an assessed image with that digest has a vulnerability of the severity, and else with 0.",
+  flags: [
+    {
+      name: "severity",
+      type: "text",
+      choices: SEVERITIES.map((each) => each.toLowerCase()),
+      description: "The lowest severity that fails.",
+    },
+    { name: "wait", type: "number", description: "How many seconds to wait for an assessment. The default is 0." },
+    ...ONE_CUSTOMER,
+  ],
+  example:
+    "container-security gate --sandbox --severity high \\\n  sha256:c4a81f6e2d9b4075a3c1e8f6b2d04a97e5c3b1d8f60a2e4c79b5d3f1a8e6c042",
 
-export async function gate(given: Arguments): Promise<number> {
-  const digest = readDigest(given.text("image"));
-  const severity = given.text("severity") ?? "critical";
-  const assessments = new Assessments(await connect(given), digest, rankOf(severity));
-  const images = await assessments.waitForImages(given.number("wait") ?? 0);
-  // An image that nobody has looked at must not pass as a clean one.
-  if (images.length === 0) throw new Error(`sha256:${digest} has not been assessed. To wait for that, use --wait.`);
+  async run(given, shell) {
+    const digest = readDigest(given.operands[0]);
+    const [severity, seconds] = [given.text("severity") ?? "critical", given.number("wait") ?? 0];
+    const assessments = new Assessments((await shell.connect(given)).client, digest, rankOf(severity));
+    const images = await assessments.waitForImages(seconds, () => shell.tell(`Waiting up to ${seconds} s.`));
+    // An image that nobody has looked at must not pass as a clean one.
+    if (images.length === 0) throw new Error(`sha256:${digest} has not been assessed. To wait for that, use --wait.`);
 
-  const hasFailed = await assessments.fail(images);
-  const verdict = `${hasFailed ? "FAILED: it has a" : "Passed: it has no"} vulnerability of severity ${severity} or above.`;
-  await printLines([...images.map(describe), verdict]);
-  if (!hasFailed) return PASSED;
-
-  // The verdict is known, and the findings only add detail.
-  const findings = await assessments.findings().catch((error: unknown) => {
-    tell("The findings could not be listed.");
-    reportFailure(error);
-    return [];
-  });
-  await printLines(findings);
-  return FOUND;
-}
+    const hasFailed = await assessments.fail(images);
+    const verdict = `${hasFailed ? "FAILED: it has a" : "Passed: it has no"} vulnerability of severity ${severity} or above.`;
+    // The verdict is known, and the findings only add detail.
+    const findings = hasFailed ? await assessments.findings().catch((error: unknown) => [messageOf(error)]) : [];
+    await shell.printLines([...images.map(describe), verdict, ...findings]).catch((error: unknown) => {
+      if (!(error instanceof EnoughOutput)) throw error;
+    });
+    return hasFailed ? 1 : 0;
+  },
+};

@@ -1,14 +1,15 @@
-// Prints each new alert as a line of JSON, and remembers in a file which ones it has printed.
-// Usage: poll-alerts.ts [state file] [--every <seconds>] [--sandbox]
-import { type Client, type ContainerAlert, ContainerSecurityError } from "../index.js";
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseArgs } from "node:util";
-import { connect, print, SANDBOX_FLAG, stop, stopOnError } from "../../docs/examples/connect.js";
-import { Journal, StateFile, withLock } from "./shell/state-file.js";
+import type { Client, ContainerAlert } from "../index.js";
+import { jsonLines } from "./formats/printers.js";
+import type { Command } from "./shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
+import { UsageError } from "./shell/errors.js";
+import { fileFor, Journal, StateFile, withLock } from "./shell/state-file.js";
 
+const DAY_SECONDS = 86_400;
 /** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
-const OVERLAP_MS = 24 * 60 * 60 * 1000;
+const OVERLAP_MS = DAY_SECONDS * 1000;
 
 interface Memory {
   polledAt: number;
@@ -26,10 +27,11 @@ function keyOf(alert: ContainerAlert): string {
     .digest("base64url");
 }
 
-/** Replace this with your own delivery. It must not resolve until the alert is safe. */
-const deliver = (alert: ContainerAlert): Promise<void> => print(`${JSON.stringify(alert)}\n`);
+/** It must not resolve until the alert is safe. */
+type Deliver = (alert: ContainerAlert) => Promise<void>;
 
-async function poll(client: Client, state: StateFile<Memory>, journal: Journal): Promise<void> {
+async function poll(client: Client, path: string, fingerprint: string, deliver: Deliver): Promise<void> {
+  const [state, journal] = [new StateFile<Memory>(path, fingerprint), new Journal(`${path}.journal`)];
   const startedAt = Date.now();
   let last = state.load();
   if (!last) {
@@ -62,26 +64,36 @@ async function poll(client: Client, state: StateFile<Memory>, journal: Journal):
   journal.clear();
 }
 
-async function main(): Promise<void> {
-  const options = { ...SANDBOX_FLAG, every: { type: "string" } } as const;
-  const { values, positionals } = parseArgs({ allowPositionals: true, options });
-  const seconds = Number(values.every);
-  if (values.every !== undefined && !(seconds > 0 && seconds <= 86_400))
-    stop("--every must be a number of seconds, up to 86400.");
+export const command: Command = {
+  operands: "[state file]",
+  description:
+    "Prints each new alert as a line of JSON, and remembers in a file, alerts.state by default, which ones it has " +
+    "printed. The first run prints those of the last 24 hours.",
+  flags: [
+    { name: "every", type: "text", description: "Keep polling, with this many seconds between." },
+    ...ANY_CUSTOMERS,
+  ],
+  example: "container-security poll-alerts alerts.state --sandbox",
 
-  const { client, fingerprint } = connect(values.sandbox);
-  const [path = "alerts.state"] = positionals;
-  const [state, journal] = [new StateFile<Memory>(path, fingerprint), new Journal(`${path}.journal`)];
-  await withLock(path, async () => {
-    if (values.every === undefined) return poll(client, state, journal);
-    for (;;) {
-      await poll(client, state, journal).catch((error: unknown) => {
-        if (!(error instanceof ContainerSecurityError)) throw error;
-        console.error(`This poll failed, and the next one will cover it. ${error.message}`);
-      });
-      await sleep(seconds * 1000);
+  async run(given, shell) {
+    const [path = "alerts.state"] = given.operands;
+    const seconds = Number(given.text("every"));
+    if (given.has("every") && !(seconds > 0 && seconds <= DAY_SECONDS)) {
+      throw new UsageError(`--every must be a number of seconds, up to ${DAY_SECONDS}.`);
     }
-  });
-}
+    const session = await shell.connect(given);
+    const { ContainerSecurityError } = await import("../index.js");
 
-main().catch(stopOnError);
+    async function pollOne(client: Client, cid?: string): Promise<void> {
+      const deliver: Deliver = (alert) => shell.print(jsonLines(undefined).page([cid ? { cid, ...alert } : alert]));
+      await poll(client, fileFor(path, cid), session.fingerprint(cid), deliver).catch((error: unknown) => {
+        if (!seconds || !(error instanceof ContainerSecurityError)) throw error;
+        shell.tell(`This poll${cid ? ` of ${cid}` : ""} failed, and the next one will cover it. ${error.message}`);
+      });
+    }
+    await withLock(path, async () => {
+      do await inEachCustomer(session, shell, pollOne);
+      while (seconds && (await sleep(seconds * 1000, true)));
+    });
+  },
+};

@@ -1,54 +1,50 @@
-// Makes a customer's users and their roles match a CSV file. Without --apply, it only prints what it would do.
-// Usage: sync-users.ts <file> [--apply] [--max-deletes <number>] [--encoding <name>] [--sandbox]
-import { parseArgs } from "node:util";
-import { connect, messageOf, print, SANDBOX_FLAG, stop, stopOnError } from "../../docs/examples/connect.js";
-import { ENCODING_FLAG, readText } from "./shell/text-file.js";
-import { applyChange } from "../jobs/sync/apply.js";
 import { readAccounts, readRoles } from "../jobs/sync/directory.js";
 import { describe, planChanges } from "../jobs/sync/plan.js";
-import { readRoster } from "./readers/roster.js";
+import type { Command } from "./shell/command.js";
+import { ONE_CUSTOMER } from "./shell/customers.js";
+import { messageOf } from "./shell/errors.js";
+import { ENCODING_FLAG, readText } from "./shell/text-file.js";
 
-const FLAGS = { apply: { type: "boolean" }, "max-deletes": { type: "string", default: "0" } } as const;
+export const command: Command = {
+  operands: "<file>",
+  description:
+    "Makes a customer's users and their roles match a CSV file with the columns email and roles. It creates, renames " +
+    "and deletes users, and grants and revokes roles. The file - is standard input.",
+  flags: [
+    { name: "apply", type: "boolean", description: "Make the changes. Without this, they are only shown." },
+    { name: "max-deletes", type: "number", description: "How many users may be deleted or lose their last role." },
+    ENCODING_FLAG,
+    ...ONE_CUSTOMER,
+  ],
+  example: "printf 'email,roles\\nkim@example.com,Read Only\\n' |\n  container-security sync-users - --sandbox",
 
-async function sync(): Promise<void> {
-  const options = { ...FLAGS, ...ENCODING_FLAG, ...SANDBOX_FLAG };
-  const { values, positionals } = parseArgs({ allowPositionals: true, options });
-  const [path, ...others] = positionals;
-  if (!path || others.length > 0 || !/^\d+$/.test(values["max-deletes"])) {
-    stop("Usage: sync-users.ts <file> [--apply] [--max-deletes <number>] [--encoding <name>] [--sandbox]");
-  }
-  const entries = readRoster(readText(path, values.encoding));
+  async run(given, shell) {
+    const { readRoster } = await import("./readers/roster.js");
+    const entries = readRoster(await readText(shell.host, given.operands[0] ?? "", given.text("encoding")));
+    // A small sandbox keeps the plan short enough to read.
+    const { client } = await shell.connect(given, { sandbox: { users: 8 } });
+    const roles = await readRoles(client);
+    const accounts = await readAccounts(client, roles, (done, all) =>
+      shell.showProgress(`${done} of ${all} users read`),
+    );
+    const { changes, lockedOut } = planChanges(entries, accounts, roles);
+    const isTooMany = lockedOut > (given.number("max-deletes") ?? 0);
+    const caution = `Users who would be deleted or lose their last role: ${lockedOut}. If that is right, pass --max-deletes ${lockedOut}.`;
 
-  // The sample file fits a sandbox of this size.
-  const { client } = connect(values.sandbox, { users: 8 });
-  const roles = await readRoles(client);
-  const accounts = await readAccounts(client, roles);
-  const { changes, lockedOut } = planChanges(entries, accounts, roles);
-  const isTooMany = lockedOut > Number(values["max-deletes"]);
-  const caution = `Users who would be deleted or lose their last role: ${lockedOut}. If that is right, pass --max-deletes ${lockedOut}.`;
-
-  if (!values.apply) {
-    const summary = `Changes to make: ${changes.length}. This was a dry run. Pass --apply to make them.`;
-    return print([...changes.map(describe), summary, ...(isTooMany ? [caution] : []), ""].join("\n"));
-  }
-  if (isTooMany) stop(`Nothing was changed. ${caution}`);
-
-  const users = new Map([...accounts].map(([username, { user }]) => [username, user]));
-  let failures = 0;
-  for (const change of changes) {
-    try {
-      // If a new role or a successor could not be set up, taking the old one away might lock everyone out.
-      if (failures > 0 && /revoke|delete/.test(change.kind))
-        throw new Error("It was skipped after an earlier failure.");
-      await applyChange(client, change, users);
-      await print(`${describe(change)}\n`);
-    } catch (error) {
-      failures++;
-      console.error(`FAILED ${describe(change)}. ${messageOf(error)}`);
+    if (!given.isOn("apply")) {
+      const summary = `Changes to make: ${changes.length}. This was a dry run. Pass --apply to make them.`;
+      return shell.printLines([...changes.map(describe), summary, ...(isTooMany ? [caution] : [])]);
     }
-  }
-  await print(`Changes made: ${changes.length - failures} of ${changes.length}.\n`);
-  if (failures > 0) stop("Run it again in a minute. It will make only the changes that are still missing.");
-}
+    if (isTooMany) throw new Error(`Nothing was changed. ${caution}`);
 
-sync().catch(stopOnError);
+    const { applyChanges } = await import("../jobs/sync/apply.js");
+    shell.caveat = "Run it again in a minute. It will make only the changes that are still missing.";
+    let made = 0;
+    for await (const { change, error } of applyChanges(client, changes, accounts)) {
+      if (error) shell.tell(`FAILED ${describe(change)}. ${messageOf(error)}`);
+      else await shell.printLines([describe(change)]).then(() => made++);
+    }
+    await shell.printLines([`Changes made: ${made} of ${changes.length}.`]);
+    if (made < changes.length) throw new Error("Not every change was made.");
+  },
+};

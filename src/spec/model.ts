@@ -49,6 +49,10 @@ export interface Schema {
   "x-identifies"?: string;
   /** The few fields by which a person knows a record. */
   "x-columns"?: string[];
+  /** In a record that only wraps a list, the field that holds it. */
+  "x-rows"?: string;
+  /** A name for people, where the field's own is a code. */
+  "x-heading"?: string;
   "x-copy-to"?: string;
   "x-alias-of"?: string;
   /** In the published spec, the properties that are second spellings of others. */

@@ -1,12 +1,14 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { recipe, service } from "../support/service.js";
+import { command } from "../support/command.js";
+import { service } from "../support/service.js";
 import { CHILD, PARENT, SSO_CHILD } from "../support/sandbox.js";
 
+const review = (env, ...words) => command(env, "access-review", "--format", "csv", ...words);
 const rowsIn = ({ stdout }) => parse(stdout, { bom: true, columns: true });
 
 test("it runs on the sandbox as it is", async () => {
-  const rows = rowsIn(await recipe("access-review", {}, "--sandbox"));
+  const rows = rowsIn(await review({}, "--sandbox"));
   expect(new Set(rows.map((row) => row.username)).size).toBe(50);
   expect(new Set(rows.map((row) => row.grant))).toContain("inherited");
 });
@@ -17,7 +19,7 @@ test("it lists grants in every customer, and users with none", async () => {
   await client.roles.userRolesActionV1({ body: { action: "grant", uuid, cid: SSO_CHILD, role_ids: ["image_admin"] } });
   sandbox.addUser({ uid: "b@example.com", cid: CHILD, roles: ["read_only"] });
   sandbox.addUser({ uid: "c@example.com" });
-  const rows = rowsIn(await recipe("access-review", env, `${SSO_CHILD.toUpperCase()}-1A`));
+  const rows = rowsIn(await review(env, `${SSO_CHILD.toUpperCase()}-1A`));
   expect(rows.map(({ username, home_cid, cid, role }) => [username, home_cid, cid, role])).toEqual([
     ["a@example.com", PARENT, PARENT, "Read Only"],
     ["a@example.com", PARENT, SSO_CHILD, "Image Admin"],
@@ -32,7 +34,7 @@ test("cells stay text", async () => {
   const { sandbox, env } = await service();
   const names = ['=HYPERLINK("x")', "+1", "-a", "@b", "007", "1e5", 'O"Neil; Jr,\nII', "Zoë"];
   names.forEach((last_name, index) => sandbox.addUser({ uid: `u${index}@example.com`, last_name }));
-  expect(rowsIn(await recipe("access-review", env)).map((row) => row.last_name)).toEqual(
+  expect(rowsIn(await review(env)).map((row) => row.last_name)).toEqual(
     names.map((name, index) => (index < 6 ? `'${name}` : name)),
   );
 });
@@ -40,7 +42,7 @@ test("cells stay text", async () => {
 test("a failure prints no part of the review", async () => {
   const { sandbox, env } = await service({ users: 6 });
   sandbox.failNext("CombinedUserRolesV2", { status: 403, skip: 3 });
-  expect(await recipe("access-review", env)).toMatchObject({ status: 2, stdout: "" });
+  expect(await review(env)).toMatchObject({ status: 2, stdout: "" });
 });
 
 test("a child that fails is reported and marked, and the others are reviewed", async () => {
@@ -50,7 +52,7 @@ test("a child that fails is reported and marked, and the others are reviewed", a
   sandbox.addUser({ uid: "a@example.com", grants, last_login_at: "2026-01-02T03:04:05Z" });
   sandbox.addUser({ uid: "b@example.com", cid, grants: [{ role_id: "read_only", expires_at: "2099-01-01" }] });
   const stranger = "f".repeat(32);
-  const result = await recipe("access-review", env, stranger, cid);
+  const result = await review(env, stranger, cid);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(`FAILED for the customer ${stranger}`) });
   expect(rowsIn(result)).toMatchObject([
     { username: "NOT REVIEWED", cid: stranger },

@@ -2,14 +2,15 @@ import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { bundleOf, runCommand, startProgram } from "../support/process.js";
-import { jsonLines, recipe, service, temporaryFile } from "../support/service.js";
+import { CLI, command } from "../support/command.js";
+import { jsonLines, service, temporaryFile } from "../support/service.js";
 
 const EXPORT = "ReadCombinedImagesExport";
 const read = (path) => jsonLines(readFileSync(path, "utf8"));
 
 test("it runs on the sandbox as it is", async () => {
   const path = temporaryFile("images.jsonl");
-  expect((await recipe("export-inventory", {}, path, "--sandbox")).stdout).toBe(`Wrote 500 images to ${path}\n`);
+  expect((await command({}, "export-inventory", path, "--sandbox")).stdout).toBe(`Wrote 500 images to ${path}\n`);
   expect(read(path)).toHaveLength(500);
 });
 
@@ -23,7 +24,7 @@ test("killed twice, it resumes with no row lost or repeated", async () => {
     [60, 6_000],
   ]) {
     sandbox.failNext(EXPORT, { kind: "hang", skip });
-    const child = startProgram("docs/examples/export-inventory.ts", [path], env);
+    const child = startProgram(CLI, ["export-inventory", path], env);
     await vi.waitFor(() => expect(rowsSaved()).toBeGreaterThan(atLeast), { timeout: 20_000, interval: 5 });
     child.kill("SIGKILL");
     await once(child, "exit");
@@ -33,7 +34,7 @@ test("killed twice, it resumes with no row lost or repeated", async () => {
     sandbox.reset();
   }
 
-  expect((await recipe("export-inventory", env, path)).status).toBe(0);
+  expect((await command(env, "export-inventory", path)).status).toBe(0);
   expect(sandbox.requests.length).toBeLessThan(65);
   expect(read(path)).toEqual(await client.images[EXPORT].paginate().toArray());
   expect([existsSync(`${path}.state`), existsSync(`${path}.partial`)]).toEqual([false, false]);
@@ -43,15 +44,15 @@ test("it refuses another login's progress, and starts again if the partial file 
   const { sandbox, env } = await service({ images: 350 });
   const path = temporaryFile("images.jsonl");
   sandbox.failNext(EXPORT, { status: 403, skip: 2, times: 100 });
-  expect((await recipe("export-inventory", env, path)).status).toBe(2);
+  expect((await command(env, "export-inventory", path)).status).toBe(2);
   sandbox.reset();
 
-  expect(await recipe("export-inventory", {}, path, "--sandbox")).toMatchObject({
+  expect(await command({}, "export-inventory", path, "--sandbox")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("other credentials"),
   });
   truncateSync(`${path}.partial`, 10);
-  await recipe("export-inventory", env, path);
+  await command(env, "export-inventory", path);
   expect(new Set(read(path).map((row) => row.image_id)).size).toBe(350);
 });
 
@@ -61,7 +62,7 @@ test("each child gets its own file, and one that fails stops no other", async ()
   for (const cid of [undefined, ...cids]) sandbox.addImage({ cid, repository: `of-${cid}`, containers: 1 });
   const path = temporaryFile("images.jsonl");
   const stranger = "f".repeat(32);
-  expect(await recipe("export-inventory", env, path, stranger, ...cids)).toMatchObject({
+  expect(await command(env, "export-inventory", path, stranger, ...cids)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`FAILED for the customer ${stranger}`),
   });
@@ -73,7 +74,7 @@ test("each child gets its own file, and one that fails stops no other", async ()
 test("it exports many children with few open files", async () => {
   const { sandbox, env } = await service();
   const cids = Array.from({ length: 120 }, (_, index) => sandbox.addCustomer({ name: `Child ${index}` }).cid);
-  const program = [process.execPath, bundleOf("docs/examples/export-inventory.ts"), temporaryFile("images.jsonl")];
+  const program = [process.execPath, bundleOf(CLI), "export-inventory", temporaryFile("images.jsonl")];
   const { status, stdout } = await runCommand(
     "bash",
     ["-c", 'ulimit -n 100; exec "$@"', "-", ...program, ...cids],

@@ -1,21 +1,17 @@
-import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readValues } from "../../src/commands/readers/incident.js";
 import { readText } from "../../src/commands/shell/text-file.js";
-import { jsonLines, recipe, service, temporaryFile } from "../support/service.js";
+import { EXAMPLE_IMAGE } from "../../src/sandbox/world/fixtures.js";
+import { command } from "../support/command.js";
+import { fileWith, jsonLines, service } from "../support/service.js";
 
-function fileWith(content) {
-  const path = temporaryFile("incident.txt");
-  writeFileSync(path, content);
-  return path;
-}
-
+const INCIDENT = `CVE-2099-1001\nCVE-2099-99999\nsha256:${EXAMPLE_IMAGE.digest}\n`;
 const digestOf = (number) => String(number).padStart(64, "a");
 const having = (...cves) =>
   cves.map((cve_id) => ({ name: cve_id, version: "1", vulnerabilities: [{ cve_id, severity: "Low" }] }));
 
 test("it runs on the sandbox as it is", async () => {
-  const { status, stderr } = await recipe("find-affected", {}, "docs/examples/incident.txt", "--sandbox");
+  const { status, stderr } = await command({}, "find-affected", fileWith(INCIDENT), "--sandbox");
   expect([status, stderr.match(/No image has .*/g)]).toEqual([0, ["No image has CVE-2099-99999"]]);
 });
 
@@ -32,7 +28,7 @@ test("thousands of values give each image once, in short URLs", async () => {
   sandbox.addImage({ repository: "b", packages: having(cves[0], "CVE-2000-1000") });
   sandbox.addImage({ repository: "c", packages: having("CVE-2000-1000"), containers: 1 });
 
-  const { stdout, stderr } = await recipe("find-affected", env, fileWith([...cves, ...digests].join("\n")));
+  const { stdout, stderr } = await command(env, "find-affected", fileWith([...cves, ...digests].join("\n")));
   expect(jsonLines(stdout)).toMatchObject([
     { repository: "a", running: true, matches: [cves[0], cves[1999], digests[999]] },
     { repository: "b", running: false, matches: [cves[0]] },
@@ -46,26 +42,26 @@ test("thousands of values give each image once, in short URLs", async () => {
 test("a failed batch prints no image", async () => {
   const { sandbox, env } = await service({ images: 50 });
   sandbox.failNext("ReadCombinedImagesExport", { status: 403, skip: 1, times: 99 });
-  expect(await recipe("find-affected", env, "docs/examples/incident.txt")).toMatchObject({ status: 2, stdout: "" });
+  expect(await command(env, "find-affected", fileWith(INCIDENT))).toMatchObject({ status: 2, stdout: "" });
 });
 
 test("a digest can be an image's ID or its index, and what was not searched is named beside the results", async () => {
   const { sandbox, env } = await service();
   sandbox.addImage({ repository: "a", image_id: digestOf(1) });
   sandbox.addImage({ repository: "b", index_digest: digestOf(2) });
-  const { status, stdout, stderr } = await recipe(
-    "find-affected",
+  const { status, stdout, stderr } = await command(
     env,
+    "find-affected",
     fileWith(`${digestOf(1)} ${digestOf(2)}\nGHSA-2c3f-4g5h-6j7m`),
   );
   expect([status, jsonLines(stdout).map(({ matches }) => matches)]).toEqual([2, [[digestOf(1)], [digestOf(2)]]]);
   expect(stderr).toBe(
-    "Values searched: 2. Affected images: 2. Running: 0.\nNOT SEARCHED: GHSA-2c3f-4g5h-6j7m (line 2)\n",
+    "NOT SEARCHED: GHSA-2c3f-4g5h-6j7m (line 2)\nValues searched: 2. Affected images: 2. Running: 0.\n",
   );
 });
 
 test("a file with no value is not a search that found nothing", async () => {
-  expect((await recipe("find-affected", {}, fileWith("Nothing here"), "--sandbox")).status).toBe(2);
+  expect((await command({}, "find-affected", fileWith("Nothing here"), "--sandbox")).status).toBe(2);
 });
 
 const [CVE, DIGEST, COMMIT] = ["CVE-2098-10001", digestOf(1), "0a1b2c3d4e".repeat(4)];
@@ -85,8 +81,8 @@ test.for([
   ["links", `https://example.com/cve/2098/${CVE}?image=sha256%3A${DIGEST} https://example.com/VMSA-2098-0028.html`],
   ["a coloured table", `│ \x1b[31m${CVE}\x1b[0m │ \x1b[1m${DIGEST}\x1b[0m │ 7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01`],
   ["a registry of 12 digits", `${CVE} docker-pullable://123456789012.dkr.example.com/app@sha256:${DIGEST}`],
-])("it finds the values in %s, and nothing else", ([, content]) => {
-  expect(readValues(readText(fileWith(content)))).toEqual({ cves: [CVE], digests: [DIGEST], unsearched: [] });
+])("it finds the values in %s, and nothing else", async ([, content]) => {
+  expect(readValues(await readText({}, fileWith(content)))).toEqual({ cves: [CVE], digests: [DIGEST], unsearched: [] });
 });
 
 test.for([

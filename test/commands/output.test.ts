@@ -1,14 +1,15 @@
 // The output is whole, or the status is 2.
 import { parse } from "csv-parse/sync";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import stringWidth from "string-width";
 import { describe, expect, test, vi } from "vitest";
-import { findOperation } from "../../src/commands/catalogue.js";
+import { operationNamed } from "../../src/commands/catalogue.js";
 import { table } from "../../src/commands/formats/table.js";
 import { CLI, command, inShell, stubService } from "../support/command.js";
-import { startProgram } from "../support/process.js";
+import { bundleOf, startProgram } from "../support/process.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
 import { ok, stall } from "../support/stub.js";
 
@@ -53,13 +54,49 @@ test("a reader that leaves early stops the requests, quietly", async () => {
   expect(sandbox.requests.length).toBeLessThan(20);
 });
 
-test("an interrupted write gives 2, and says that it may have run", async () => {
+test.for(["SIGINT", "SIGTERM"])(
+  "at %s, a write says that it may have run, and then dies by that signal",
+  async (signal) => {
+    const { env, calls } = await stubService(stall);
+    const child = startProgram(CLI, ["deleteUserV1", "--user-uuid", "u", "--yes"], env);
+    await vi.waitUntil(() => calls.length === 1, { timeout: 20_000 });
+    child.kill(signal);
+    const [stderr, exit] = await Promise.all([text(child.stderr), once(child, "exit")]);
+    expect([exit, stderr]).toEqual([
+      [null, signal],
+      "Interrupted.\nThe write may have run. Check before you repeat it.\n",
+    ]);
+  },
+);
+
+test("Ctrl-C stops a shell's loop of deletes", async () => {
   const { env, calls } = await stubService(stall);
-  const child = startProgram(CLI, ["deleteUserV1", "--user-uuid", "u", "--yes"], env);
+  const loop = 'for u in a b c; do "$@" deleteUserV1 --user-uuid $u --yes; done';
+  const shell = spawn("bash", ["-c", loop, "-", process.execPath, bundleOf(CLI)], { env, detached: true });
   await vi.waitUntil(() => calls.length === 1, { timeout: 20_000 });
+  // A terminal sends it to the whole group.
+  process.kill(-shell.pid, "SIGINT");
+  expect([await once(shell, "exit"), calls.length]).toEqual([[null, "SIGINT"], 1]);
+});
+
+test("the doctor revokes its token and prints its report before it dies by the signal", async () => {
+  const { sandbox, env } = await service({ latencyMs: 100 });
+  const child = startProgram("src/commands/doctor/cli.ts", [], env);
+  await vi.waitUntil(() => sandbox.requests.length > 3, { timeout: 20_000 });
   child.kill("SIGINT");
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  expect([status, stderr]).toEqual([2, "Interrupted.\nThe write may have run. Check before you repeat it.\n"]);
+  const [stdout, exit] = await Promise.all([text(child.stdout), once(child, "exit")]);
+  expect([exit, stdout]).toEqual([[null, "SIGINT"], expect.stringContaining("the token was revoked")]);
+});
+
+test("a record that only wraps a list gives a spreadsheet a row for each item, under names", async () => {
+  const run = async (...flags) => (await command({}, "extAggregateFailedRulesByImages", "--sandbox", ...flags)).stdout;
+  const [{ images }] = jsonLines(await run());
+  const rows = parse(await run("--format", "csv"), { bom: true, columns: true });
+  expect(rows.map((row) => [row.image_repository, Number(row.critical)])).toEqual(
+    images.map((image) => [image.image_repository, image[4]]),
+  );
+  expect(await run("--format", "csv", "--fields", "image_tag critical")).toMatch(/^\ufeffimage_tag,critical\r/);
+  expect(await run("--format", "table")).toMatch(/^low +medium +high +critical/m);
 });
 
 describe("awkward records", () => {
@@ -102,7 +139,7 @@ test("an empty list is still valid JSON and CSV", async () => {
 
 describe("a table", () => {
   function layOut(name, records, room) {
-    const printer = table(undefined, findOperation(name).record, room);
+    const printer = table(undefined, operationNamed(name).record, room);
     printer.page(records);
     return printer.end(true);
   }
@@ -117,6 +154,10 @@ describe("a table", () => {
     const lines = layOut(LIST, [image], 60).trimEnd().split("\n");
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBe(60);
     expect(lines.at(-1)).toMatch(/…\s+1\s+1234567 {2}High$/);
+  });
+
+  test("shows only the start of a huge cell, also in a pipe", () => {
+    expect(layOut(LIST, [{ repository: "é".repeat(100_000) }], Infinity).split("\n")[2]).toBe(`${"é".repeat(500)}…`);
   });
 
   test("gives a record's lists tables of their own", () => {

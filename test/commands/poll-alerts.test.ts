@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { startProgram } from "../support/process.js";
-import { jsonLines, recipe, service, temporaryFile } from "../support/service.js";
+import { runProgram, startProgram } from "../support/process.js";
+import { CLI, command } from "../support/command.js";
+import { jsonLines, service, temporaryFile } from "../support/service.js";
 
 const SEARCH = "SearchAndReadContainerAlerts";
 const hoursAgo = (hours) => new Date(Math.floor(Date.now() / 1000) * 1000 - hours * 3_600_000);
@@ -11,7 +12,7 @@ async function poller() {
   const state = temporaryFile("alerts.state");
   const add = (name, last_seen, more) => sandbox.addAlert({ name, severity: "High", last_seen, ...more });
   const poll = async () =>
-    jsonLines((await recipe("poll-alerts", env, state)).stdout)
+    jsonLines((await command(env, "poll-alerts", state)).stdout)
       .map((alert) => alert.detection_name)
       .sort();
   return { sandbox, env, state, add, poll };
@@ -19,7 +20,7 @@ async function poller() {
 
 test("it runs on the sandbox as it is", async () => {
   expect(
-    jsonLines((await recipe("poll-alerts", {}, temporaryFile("alerts.state"), "--sandbox")).stdout).length,
+    jsonLines((await command({}, "poll-alerts", temporaryFile("alerts.state"), "--sandbox")).stdout).length,
   ).toBeGreaterThan(5);
 });
 
@@ -59,7 +60,7 @@ test("with --every, it outlives a failure", async () => {
   const { sandbox, env, state, add } = await poller();
   add("found", hoursAgo(1));
   sandbox.failNext(SEARCH, { status: 403 });
-  const child = startProgram("docs/examples/poll-alerts.ts", [state, "--every", "0.01"], env);
+  const child = startProgram(CLI, ["poll-alerts", state, "--every", "0.01"], env);
   let output = "";
   child.stdout.on("data", (text) => (output += text));
   await vi.waitFor(() => expect(sandbox.requests.length).toBeGreaterThan(5), { timeout: 20_000 });
@@ -84,7 +85,10 @@ test("what it writes to disk grows in proportion to the alerts", async () => {
   );
   const { env, state, add } = await poller();
   for (let index = 0; index < 3000; index++) add(`alert-${index}`, hoursAgo(index / 200));
-  const { stdout, stderr } = await recipe("poll-alerts", { ...env, NODE_OPTIONS: `--require ${counter}` }, state);
+  const { stdout, stderr } = await runProgram(CLI, ["poll-alerts", state], {
+    ...env,
+    NODE_OPTIONS: `--require ${counter}`,
+  });
   expect(jsonLines(stdout)).toHaveLength(3000);
   // Each key, of 43 characters, is written to the journal and to the state.
   expect(Number(stderr) / 3000).toBeCloseTo(90, -1);

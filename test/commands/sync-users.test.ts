@@ -1,18 +1,13 @@
 import fc from "fast-check";
-import { writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readText } from "../../src/commands/shell/text-file.js";
 import { planChanges } from "../../src/jobs/sync/plan.js";
 import { readRoster } from "../../src/commands/readers/roster.js";
-import { recipe, service, temporaryFile } from "../support/service.js";
+import { command } from "../support/command.js";
+import { fileWith, service } from "../support/service.js";
 import { CHILD } from "../support/sandbox.js";
 import { endpoint } from "../support/spec.js";
-
-function fileWith(content) {
-  const path = temporaryFile("users.csv");
-  writeFileSync(path, content);
-  return path;
-}
 
 const HEADER = "email,first_name,last_name,roles\n";
 const KEPT = "ann@example.com,,,read_only\nbob@example.com,,,read_only\n";
@@ -25,9 +20,10 @@ async function customer() {
   sandbox.addUser({ uid: "child@example.com", cid: CHILD });
   const writes = () =>
     sandbox.requests.filter(({ operationId }) => /^(create|update|delete|userRoles)/.test(operationId));
-  return { sandbox, writes, sync: (content, ...flags) => recipe("sync-users", env, fileWith(content), ...flags) };
+  return { sandbox, writes, sync: (content, ...flags) => command(env, "sync-users", fileWith(content), ...flags) };
 }
 
+const SAMPLE = /^```csv\n(.*?)^```/ms.exec(readFileSync("docs/sync-users.md", "utf8"))[1];
 const APPLY = ["--apply", "--max-deletes", "1"];
 const PLAN = `rename ann@example.com: ann Elm
 grant ann@example.com: image_admin
@@ -38,7 +34,7 @@ delete gone@example.com
 `;
 
 test("the sample runs on the sandbox as it is", async () => {
-  const { status, stdout } = await recipe("sync-users", {}, "docs/examples/users.csv", "--sandbox", ...APPLY);
+  const { status, stdout } = await command({}, "sync-users", fileWith(SAMPLE), "--sandbox", ...APPLY);
   expect([status, stdout]).toEqual([0, expect.stringContaining("Changes made: 7 of 7.")]);
 });
 
@@ -111,7 +107,7 @@ test("it leaves a temporary grant alone, makes a listed one last, and needs no o
     uid: "ann@example.com",
     grants: ["read_only", "image_admin"].map((role_id) => ({ role_id, expires_at })),
   });
-  const { stdout } = await recipe("sync-users", env, fileWith("email,roles\nann@example.com,read_only"), "--apply");
+  const { stdout } = await command(env, "sync-users", fileWith("email,roles\nann@example.com,read_only"), "--apply");
   expect(stdout).toBe("grant ann@example.com: read_only\nChanges made: 1 of 1.\n");
   expect(sandbox.requests.filter(({ operationId }) => endpoint(operationId).operation["x-superseded-by"])).toEqual([]);
 });
@@ -119,7 +115,7 @@ test("it leaves a temporary grant alone, makes a listed one last, and needs no o
 test("a parent with no users of its own leaves its child's alone", async () => {
   const { sandbox, env } = await service();
   sandbox.addUser({ uid: "child@example.com", cid: CHILD, roles: ["read_only"] });
-  expect((await recipe("sync-users", env, fileWith(HEADER))).stdout).toMatch(/^Changes to make: 0\./);
+  expect((await command(env, "sync-users", fileWith(HEADER))).stdout).toMatch(/^Changes to make: 0\./);
 });
 
 test("a role is not revoked if its successor could not be granted", async () => {
@@ -191,8 +187,8 @@ test.for([
     "other headings, in another order",
     'Roles, Team, "E-mail", Surname, First Name\nread_only, Ops, zoe@example.com , O’Neil, Zoe\u0308',
   ],
-])("it reads a file with %s", ([, content, encoding]) => {
-  expect(readRoster(readText(fileWith(content), encoding))).toMatchObject([
+])("it reads a file with %s", async ([, content, encoding]) => {
+  expect(readRoster(await readText({}, fileWith(content), encoding))).toMatchObject([
     { username: "zoe@example.com", firstName: "Zoë", lastName: "O’Neil", roles: "read_only" },
   ]);
 });
@@ -204,7 +200,7 @@ test.for([
   [`${HEADER}a@example.com,"A,B,read_only\nb@example.com,,,\n`, "not valid CSV"],
   [`${HEADER}a@example.com,A\x01,B,read_only\n`, "unprintable character"],
   ["email,role,roles\n", "two columns could be"],
-  [Buffer.from(PLAIN, "utf16le"), "--encoding"],
+  [Buffer.from(PLAIN, "utf16le"), "Save it as UTF-8"],
   ['email,roles,note\na@example.com,,"x\nnew@example.com,,y"\n', "Line 3 names new@example.com"],
   ["login,email,roles\nb@example.com,a@example.com,\n", "Line 2 names b@example.com"],
   ...[
@@ -216,6 +212,6 @@ test.for([
     ["expires_at", "2030-01-01"],
     ["Contract end date", "31/01/2030"],
   ].map(([heading, value]) => [`email,roles,${heading}\na@example.com,read_only,${value}`, `Line 2 has "${value}"`]),
-])("%j is refused", ([content, message]) => {
-  expect(() => readRoster(readText(fileWith(content)))).toThrow(message);
+])("%j is refused", async ([content, message]) => {
+  await expect(readText({}, fileWith(content)).then(readRoster)).rejects.toThrow(message);
 });

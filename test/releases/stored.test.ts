@@ -4,7 +4,8 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test, vi } from "vitest";
 import { drain, upTo } from "../support/listing.js";
-import { jsonLines, recipe, service, temporaryFile } from "../support/service.js";
+import { command } from "../support/command.js";
+import { jsonLines, service, temporaryFile } from "../support/service.js";
 import { CHILD, NOW, openSandbox } from "../support/sandbox.js";
 import { numberOf, storedList } from "../support/stored-lists.js";
 import { stubClient, useFakeTimers } from "../support/stub.js";
@@ -93,7 +94,7 @@ test.for([["0.2.0"], ["0.3.0"], ["0.4.0"], ["0.4.0", CHILD]])(
     const earlier = `${'"earlier"'.padEnd(bytes - 1)}\n`;
     writeFileSync(`${path}.partial`, earlier);
 
-    const { stdout } = await recipe("export-inventory", { ...env, ...DEMO_LOGIN }, given, ...cids);
+    const { stdout } = await command({ ...env, ...DEMO_LOGIN }, "export-inventory", given, ...cids);
     expect(stdout).toContain(`Wrote ${all.length} images`);
     expect(jsonLines(readFileSync(path, "utf8"))).toEqual(["earlier", ...all.slice(rows)]);
   },
@@ -107,7 +108,7 @@ test("the poller's state file of 0.2.0", async () => {
   for (const name of ["delivered", "new"]) {
     sandbox.addAlert({ name, severity: "High", container_ids: ["m", "z", "a"], ...times });
   }
-  const { stdout } = await recipe("poll-alerts", { ...env, ...DEMO_LOGIN }, path);
+  const { stdout } = await command({ ...env, ...DEMO_LOGIN }, "poll-alerts", path);
   expect(jsonLines(stdout)).toMatchObject([{ detection_name: "new" }]);
 });
 
@@ -120,6 +121,6 @@ test.for(["0.3.0", "0.4.0"])("the poller's state file and journal of %s", async 
   for (const name of ["delivered", ...later]) {
     sandbox.addAlert({ name, severity: "High", container_ids: ["m", "z", "a"], ...times });
   }
-  const { stdout } = await recipe("poll-alerts", { ...env, ...DEMO_LOGIN }, path);
+  const { stdout } = await command({ ...env, ...DEMO_LOGIN }, "poll-alerts", path);
   expect(jsonLines(stdout).map((alert) => alert.detection_name)).toEqual(later.slice(99));
 });

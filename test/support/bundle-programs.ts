@@ -5,7 +5,6 @@ import { readdirSync, rmSync } from "node:fs";
 export const BUNDLES = ".cache/test-programs";
 
 export default async function bundlePrograms() {
-  const recipes = readdirSync("docs/examples").filter((name) => name.endsWith(".ts"));
   const commands = readdirSync("src/commands", { recursive: true }).filter((name) => name.endsWith("cli.ts"));
   rmSync(BUNDLES, { recursive: true, force: true });
   await build({
@@ -13,7 +12,7 @@ export default async function bundlePrograms() {
       ...commands.map((name) => `src/commands/${name}`),
       "src/index.ts",
       "test/public-api/program.ts",
-      ...recipes.map((name) => `docs/examples/${name}`),
+      "docs/examples/report.ts",
     ],
     outbase: ".",
     outdir: BUNDLES,

@@ -1,13 +1,10 @@
-// Runs a recipe as a user would, against a sandbox that the test has filled.
+// A sandbox on a real port, for a test to fill, and the variables that lead a command to it.
 import { createClient } from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { runProgram } from "./process.js";
-
-export const recipe = (name, env, ...args) => runProgram(`docs/examples/${name}.ts`, args, env);
 
 export async function service(options, scopes) {
   const sandbox = createSandbox({ images: 0, users: 0, ...options });
@@ -19,9 +16,15 @@ export async function service(options, scopes) {
 }
 
 export function temporaryFile(name) {
-  const directory = mkdtempSync(join(tmpdir(), "recipe-"));
+  const directory = mkdtempSync(join(tmpdir(), "command-"));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   return join(directory, name);
+}
+
+export function fileWith(content, name = "input.txt") {
+  const path = temporaryFile(name);
+  writeFileSync(path, content);
+  return path;
 }
 
 export const jsonLines = (text) =>

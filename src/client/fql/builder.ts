@@ -80,7 +80,7 @@ function isBalanced(text: string): boolean {
 
 function raw(text: unknown): Expression {
   if (typeof text === "string" && text.trim() && isBalanced(text)) return new Expression({ kind: "raw", text });
-  throw new ValidationError("fql: raw() must be given a string with balanced quotes and brackets.");
+  throw new ValidationError("fql: raw text must be a string with balanced quotes and brackets.");
 }
 
 const builder: Record<keyof FilterBuilder, (...args: never[]) => Expression> = {

@@ -1,6 +1,5 @@
 // What the run showed about the connection. The service's own words are never quoted, since they can echo a credential.
-import { propertyOf } from "../../client/util/json.js";
-import { ApiError, AuthError, TimeoutError } from "../../index.js";
+import { ApiError, AuthError, ConnectionError, TimeoutError } from "../../index.js";
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
 import type { Exchange } from "./guard.js";
@@ -8,10 +7,9 @@ import type { Connection } from "./report.js";
 
 const REGIONS = listRegions(spec);
 const LARGEST_HARMLESS_SKEW_SECONDS = 60;
-const DEEPEST_CAUSE = 5;
 
 const CHECK_HOST = "Check FALCON_CLOUD or FALCON_BASE_URL.";
-const PROXY_ADVICE = 'If you need a proxy, see "Proxies and a private CA" in the manual.';
+const PROXY_ADVICE = "If you need a proxy, set HTTPS_PROXY.";
 
 export const WEB_PAGE_ADVICE = `A web page answered in place of the service, such as a proxy's sign-in page. ${CHECK_HOST} ${PROXY_ADVICE}`;
 
@@ -29,24 +27,12 @@ function explainRefusal(status: number): string {
   return `That is not how the token endpoint answers. ${CHECK_HOST}`;
 }
 
-function explainNetworkFailure(error: unknown): string {
-  let codes = "";
-  for (let cause = error, depth = 0; cause && depth < DEEPEST_CAUSE; cause = propertyOf(cause, "cause"), depth++) {
-    codes += ` ${String(propertyOf(cause, "code"))}`;
-  }
-  if (/ENOTFOUND|EAI_/.test(codes)) return `DNS could not resolve the host's name. ${CHECK_HOST} ${PROXY_ADVICE}`;
-  if (/ECONNREFUSED/.test(codes)) return `The connection was refused. ${CHECK_HOST} ${PROXY_ADVICE}`;
-  if (/CERT|UNABLE_TO_VERIFY/.test(codes))
-    return "The server's certificate is not trusted. For a private CA, set NODE_EXTRA_CA_CERTS.";
-  return `The connection failed. ${CHECK_HOST} ${PROXY_ADVICE}`;
-}
-
 export function explainFailedLogin(error: unknown): string {
   if (error instanceof AuthError || error instanceof ApiError) {
     return `The login got HTTP ${error.status} and no token. ${explainRefusal(error.status)}`;
   }
   if (error instanceof TimeoutError) return `The login got no reply in time. Check your firewall. ${PROXY_ADVICE}`;
-  return explainNetworkFailure(error);
+  return `${(error instanceof ConnectionError && error.diagnosis) || "The connection failed."} ${CHECK_HOST} ${PROXY_ADVICE}`;
 }
 
 function regionOf(exchanges: Exchange[]): string | undefined {

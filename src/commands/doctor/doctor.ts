@@ -1,7 +1,7 @@
 // One run of the doctor: log in, survey the replies, test the assumptions, revoke the token.
 import { createClient } from "../../index.js";
 import { spec } from "../../spec/published.js";
-import type { Target } from "../shell/environment.js";
+import type { Target } from "../shell/connect.js";
 import { summariseAccess } from "./access.js";
 import { checkAssumptions, PLANNED_TRIALS } from "./assumptions/index.js";
 import { explainFailedLogin, observe, WEB_PAGE_ADVICE } from "./connection.js";

@@ -1,6 +1,7 @@
 // Turns records into text, a page at a time.
 import { propertyOf } from "../../client/util/json.js";
-import { visible } from "../shell/shell.js";
+import type { Schema } from "../../spec/model.js";
+import { visible } from "./visible.js";
 
 export interface Printer {
   page: (records: unknown[]) => string;
@@ -13,6 +14,10 @@ export const PLAIN_VALUE = "value";
 
 export const valueIn = (record: unknown, field: string): unknown =>
   typeof record === "object" ? propertyOf(record, field) : record;
+
+export const fieldsOfRecord = (record: Schema): string[] => Object.keys(record.properties ?? {});
+
+export const headingOf = (record: Schema, field: string): string => record.properties?.[field]?.["x-heading"] ?? field;
 
 /** A nested value is its JSON, and a missing one is empty. */
 export const cellText = (value: unknown): string =>
@@ -47,9 +52,10 @@ function csvCell(value: unknown): string {
   return `"${NOT_TEXT_TO_A_SPREADSHEET.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 
-export function csv(columns: string[]): Printer {
+export function csv(fields: string[] | undefined, record: Schema): Printer {
+  const columns = fields ?? (record.properties ? fieldsOfRecord(record) : [PLAIN_VALUE]);
   // The byte order mark makes Excel read accents correctly.
-  let heading = `\ufeff${columns.join()}\r\n`;
+  let heading = `\ufeff${columns.map((field) => headingOf(record, field)).join()}\r\n`;
   function page(records: unknown[]): string {
     const rows = records.map((record) => `${columns.map((field) => csvCell(valueIn(record, field))).join()}\r\n`);
     const text = heading + rows.join("");

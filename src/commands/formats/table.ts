@@ -3,11 +3,13 @@ import stringWidth from "string-width";
 import { isList, isRecord } from "../../client/util/json.js";
 import { resolve, type Schema } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
-import { cellText, PLAIN_VALUE, type Printer, valueIn } from "./printers.js";
-import { visible } from "../shell/shell.js";
+import { cellText, headingOf, PLAIN_VALUE, type Printer, valueIn } from "./printers.js";
+import { visible } from "./visible.js";
 
 const GAP = "  ";
 const NARROWEST_COLUMN = 6;
+/** Nobody reads more in a table, and measuring a longer text takes time out of proportion. */
+const LONGEST_CELL = 500;
 /** More records than this share one table, even if they have parts. */
 const MOST_SECTIONS = 5;
 
@@ -28,14 +30,17 @@ function cut(text: string, width: number): string {
 }
 
 /** A list of words reads better without its JSON. */
-const show = (value: unknown): string =>
-  visible(isList(value) && value.every((item) => typeof item === "string") ? value.join(", ") : cellText(value));
+function show(value: unknown): string {
+  const text = isList(value) && value.every((item) => typeof item === "string") ? value.join(", ") : cellText(value);
+  return visible(text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text);
+}
 
-function toColumn(field: string, rows: unknown[]): Column {
+function toColumn(field: string, rows: unknown[], record: Schema): Column {
+  const heading = headingOf(record, field);
   const values = rows.map((row) => valueIn(row, field));
   const cells = values.map(show);
   const isNumeric = values.every((value, index) => typeof value === "number" || cells[index] === "");
-  return { heading: [visible(field)], cells, isNumeric, width: Math.max(field.length, widest(cells)) };
+  return { heading: [heading], cells, isNumeric, width: Math.max(heading.length, widest(cells)) };
 }
 
 /** First breaks the headings that are wider than their cells, and then narrows the widest columns of text. */
@@ -54,8 +59,8 @@ function fit(columns: Column[], room: number): void {
   }
 }
 
-function layOut(rows: unknown[], fields: string[], room: number): string {
-  const columns = fields.map((field) => toColumn(field, rows));
+function layOut(rows: unknown[], fields: string[], record: Schema, room: number): string {
+  const columns = fields.map((field) => toColumn(field, rows, record));
   fit(columns, room);
   function line(textOf: (column: Column) => string): string {
     const cells = columns.map((column) => {
@@ -95,7 +100,7 @@ function layOutNested(rows: unknown[], record: Schema, room: number): string {
   );
   // The totals of a summary have long names, and read better downward.
   const totals = plain.map((field) => ({ field, value: valueIn(rows[0], field) }));
-  const head = sections.length > 0 ? layOut(totals, ["field", "value"], room) : layOut(rows, plain, room);
+  const head = sections.length > 0 ? layOut(totals, ["field", "value"], {}, room) : layOut(rows, plain, record, room);
   return [...(plain.length > 0 ? [head] : []), ...tables].join("\n");
 }
 
@@ -110,7 +115,7 @@ export function table(fields: string[] | undefined, record: Schema, room: number
     end() {
       const rows = pages.flat();
       if (rows.length === 0) return "";
-      return fields ? layOut(rows, fields, room) : layOutNested(rows, record, room);
+      return fields ? layOut(rows, fields, record, room) : layOutNested(rows, record, room);
     },
   };
 }

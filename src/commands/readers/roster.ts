@@ -1,16 +1,8 @@
 // Reads the CSV of users, as a spreadsheet or a person may have saved it.
 import { parse } from "csv-parse/sync";
+import type { Entry } from "../../jobs/sync/plan.js";
 import { ENCODING_ADVICE } from "../shell/text-file.js";
 import { checkActive, checkAddresses } from "./roster-doubts.js";
-
-export interface Entry {
-  line: number;
-  username: string;
-  firstName: string;
-  lastName: string;
-  /** Role IDs or names, as they were written. */
-  roles: string;
-}
 
 interface Row {
   line: number;

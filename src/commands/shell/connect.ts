@@ -1,10 +1,94 @@
-import { type Client, createClient, type Middleware } from "../../index.js";
-import { readTarget } from "./environment.js";
+// Where a command runs: on the sandbox, or on the service that the environment names.
+// No message repeats a value, since a secret may be in the wrong variable.
+import { createHash } from "node:crypto";
+import { type Client, type ClientOptions, createClient, type Fetch, type Middleware } from "../../index.js";
+import type { SandboxOptions } from "../../sandbox/index.js";
+import { listRegions } from "../../spec/model.js";
+import { spec } from "../../spec/published.js";
+import { readCids } from "./cids.js";
+import { UsageError } from "./errors.js";
 import type { Arguments } from "./flags.js";
-import { tell } from "./shell.js";
 
-export async function connect(given: Arguments, middleware: Middleware[] = []): Promise<Client> {
-  const target = await readTarget(given.isOn("sandbox"));
-  if (given.isOn("sandbox") && process.stderr.isTTY) tell("This is made-up data from the sandbox.");
-  return createClient({ ...target, memberCid: given.text("customer") ?? target.memberCid, middleware });
+type Variables = Record<string, string | undefined>;
+
+export type Target = Pick<ClientOptions, "region" | "baseUrl" | "clientId" | "clientSecret" | "memberCid" | "fetch">;
+
+export interface ConnectOptions {
+  middleware?: Middleware[];
+  sandbox?: SandboxOptions;
+  /** For a command that works on a child through its parent, and so does not log in to --customer. */
+  asParent?: boolean;
+}
+
+export interface Session {
+  target: Target;
+  client: Client;
+  /** The children to run in, if there is more than the one customer of `client`. */
+  children: string[] | undefined;
+  /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
+  fingerprint: (childCid?: string) => string;
+}
+
+/** Two of the vendor's tools may each have set one of the two variables, and each spells a region in its own way. */
+function isSamePlace(region: string, baseUrl: string): boolean {
+  const plain = (name: string): string => name.toLowerCase().replace(/[-_]|^us(?=.?gov)/g, "");
+  const host = listRegions(spec).find(({ name }) => plain(name) === plain(region))?.host;
+  return plain(region) === "autodiscover" || baseUrl.toLowerCase().replace(/\/+$/, "") === `https://${host}`;
+}
+
+/** Node's own fetch ignores the proxy variables, unless it was started with a flag. */
+async function proxiedFetch(env: Variables, baseUrl = ""): Promise<Fetch | undefined> {
+  const read = (name: string): string => (env[name] || env[name.toUpperCase()] || "").trim();
+  const proxy = read("https_proxy") || read("http_proxy");
+  if (!proxy || /^http:|^https:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/i.test(baseUrl)) return undefined;
+  const httpsProxy = proxy.includes("://") ? proxy : `http://${proxy}`;
+  if (!URL.canParse(httpsProxy) || !/^https?:/i.test(httpsProxy))
+    throw new UsageError("HTTPS_PROXY must be an HTTP URL.");
+
+  // undici warns that this class is experimental. Its version is pinned, so that is no concern of the user's.
+  const printers = process.listeners("warning");
+  process.removeAllListeners("warning").on("warning", (warning: NodeJS.ErrnoException) => {
+    if (warning.code !== "UNDICI-EHPA") for (const print of printers) print(warning);
+  });
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent({ httpsProxy, httpProxy: "", noProxy: read("no_proxy") });
+  return (url, init) => fetch(url, { ...(init as object), dispatcher }) as Promise<unknown> as Promise<Response>;
+}
+
+async function readTarget(env: Variables): Promise<Target> {
+  const names = ["CLIENT_ID", "CLIENT_SECRET", "CLOUD", "BASE_URL", "MEMBER_CID"];
+  const [clientId, clientSecret, region, baseUrl, memberCid] = names.map((name) => env[`FALCON_${name}`]?.trim());
+  const needed = { CLIENT_ID: clientId, CLIENT_SECRET: clientSecret, "CLOUD (or FALCON_BASE_URL)": region || baseUrl };
+  const missing = Object.entries(needed).flatMap(([name, value]) => (value ? [] : `FALCON_${name}`));
+  // CI withholds secrets from some jobs, and a result from made-up data must not pass for a real one.
+  if (missing.length > 0) throw new UsageError(`Set ${missing.join(", ")}. To try it without them, pass --sandbox.`);
+  if (region && baseUrl && !isSamePlace(region, baseUrl)) {
+    throw new UsageError("FALCON_CLOUD and FALCON_BASE_URL name different places. Unset one of them.");
+  }
+  if (memberCid === "") throw new UsageError("FALCON_MEMBER_CID is blank. Give it a CID, or unset it for the parent.");
+
+  const target = { clientId, clientSecret, memberCid, ...(baseUrl ? { baseUrl } : { region }) };
+  try {
+    createClient(target);
+  } catch {
+    if (!baseUrl) throw new UsageError("FALCON_CLOUD is not a known region.");
+    throw new UsageError("FALCON_BASE_URL must be an https:// URL, or http:// on loopback, with no login or query.");
+  }
+  return { ...target, fetch: await proxiedFetch(env, baseUrl) };
+}
+
+export async function connect(given: Arguments, env: Variables, options: ConnectOptions = {}): Promise<Session> {
+  const cids = readCids(given.list("customer"));
+  const target: Target = given.isOn("sandbox")
+    ? (await import("../../sandbox/index.js")).createSandbox(options.sandbox).clientOptions
+    : await readTarget(env);
+  const onlyChild = cids.length === 1 && !options.asParent ? cids[0] : undefined;
+  const memberCid = cids.length > 0 ? onlyChild : target.memberCid;
+  return {
+    target,
+    client: createClient({ ...target, memberCid, middleware: options.middleware }),
+    children: cids.length > 1 ? cids : undefined,
+    // State files hold this, so it must not change.
+    fingerprint: (cid = memberCid) => createHash("sha256").update(`${target.clientId} ${cid}`).digest("hex"),
+  };
 }

@@ -1,66 +1,61 @@
-// Standard output, which must get all of its text or fail, and standard error, which gets everything else.
-import { fstatSync, writeFileSync } from "node:fs";
-import { propertyOf } from "../../client/util/json.js";
+// What a command is handed: its input, its output and a way to connect.
+import { visible } from "../formats/visible.js";
+import type { ConnectOptions, Session } from "./connect.js";
+import type { Arguments } from "./flags.js";
 
-/** The exit status of anything but a whole answer or a failed gate. */
-export const FAILED = 2;
+/** A process, or a test that stands in for one. */
+export interface Host {
+  env: Record<string, string | undefined>;
+  readInput: () => Promise<Uint8Array>;
+  /** Resolves once all of the text has been taken, and else rejects with `OutputEnded`. */
+  writeOutput: (text: string) => Promise<void>;
+  writeError: (text: string) => void;
+  /** The width of standard output, if that is a terminal. */
+  columns: number | undefined;
+  isErrorTerminal: boolean;
+}
 
-const STDOUT = 1;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** Control codes, and the marks that reorder or break a line. */
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+export class Shell {
+  /** What the user must also be told if the command fails or is interrupted from now on. */
+  caveat: string | undefined;
+  /** Set by a command that must tidy up after Ctrl-C. The process then waits for that command to end. */
+  onInterrupt: (() => void) | undefined;
+  #hasProgressLine = false;
 
-/** Writes what could command a terminal as an escape. In JSON, the value stays the same. */
-export const visible = (text: string): string =>
-  text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  constructor(readonly host: Host) {}
 
-// Each write hears of its own failure. Without a listener, Node would also print a stack and exit with 1.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
-/** Resolves once the text has been taken, and gives false if the reader has left. */
-export async function print(text: string): Promise<boolean> {
-  try {
-    // For a file, process.stdout takes a short write for a whole one.
-    if (fstatSync(STDOUT).isFile()) writeFileSync(STDOUT, text);
-    else
-      await new Promise((resolve, reject) =>
-        process.stdout.write(text, (error) => (error ? reject(error) : resolve(true))),
-      );
-    return true;
-  } catch (cause) {
-    if (propertyOf(cause, "code") === "EPIPE") return false;
-    throw new Error(`Cannot write the output: ${String(propertyOf(cause, "message"))}.`, { cause });
+  print(text: string): Promise<void> {
+    if (this.host.columns && text) this.clearProgress();
+    return this.host.writeOutput(text);
   }
-}
 
-let hasProgressLine = false;
+  /** Prints lines that may hold other people's text. */
+  printLines(lines: string[]): Promise<void> {
+    return this.print(lines.map((line) => `${visible(line)}\n`).join(""));
+  }
 
-export function showProgress(text: string): void {
-  if (!process.stderr.isTTY) return;
-  // The cursor goes back, so that a program further down the pipe writes over it.
-  process.stderr.write(`${CLEAR_LINE}${text}\r`);
-  hasProgressLine = true;
-}
+  /** Says something on standard error. */
+  tell(line: string): void {
+    this.clearProgress();
+    this.host.writeError(`${visible(line)}\n`);
+  }
 
-export function clearProgress(): void {
-  if (hasProgressLine) process.stderr.write(CLEAR_LINE);
-  hasProgressLine = false;
-}
+  showProgress(text: string): void {
+    this.#hasProgressLine = this.host.isErrorTerminal;
+    // The cursor goes back, so that a program further down the pipe writes over it.
+    if (this.#hasProgressLine) this.host.writeError(`${CLEAR_LINE}${text}\r`);
+  }
 
-export function tell(line: string): void {
-  clearProgress();
-  process.stderr.write(`${visible(line)}\n`);
-}
+  clearProgress(): void {
+    if (this.#hasProgressLine) this.host.writeError(CLEAR_LINE);
+    this.#hasProgressLine = false;
+  }
 
-let caveat: string | undefined;
-
-/** Sets what the user must also be told if the command fails or is interrupted from now on. */
-export function onFailureTell(sentence: string | undefined): void {
-  caveat = sentence;
-}
-
-export function reportFailure(error: unknown): void {
-  tell(error instanceof Error ? error.message : String(error));
-  if (caveat) tell(caveat);
+  /** The client is loaded only now, so that help starts quickly. */
+  async connect(given: Arguments, options?: ConnectOptions): Promise<Session> {
+    if (given.isOn("sandbox") && this.host.isErrorTerminal) this.tell("This is made-up data from the sandbox.");
+    return (await import("./connect.js")).connect(given, this.host.env, options);
+  }
 }

@@ -4,11 +4,18 @@ import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, format, join, parse } from "node:path";
+
+/** A child's own file, which has its CID before the extension. */
+export function fileFor(path: string, cid: string | undefined): string {
+  const { dir, name, ext } = parse(path);
+  return cid ? format({ dir, name: `${name}.${cid}`, ext }) : path;
+}
 
 /** Keeps other runs off a file while `work` runs. The lock is a local socket, which ends even with a killed process. */
 export async function withLock(path: string, work: () => Promise<void>): Promise<void> {
   const realPath = join(realpathSync(dirname(path)), basename(path));
+  // Earlier releases use this name too, so an old run and a new one keep each other off.
   const name = `recipe-${createHash("sha256").update(realPath).digest("hex").slice(0, 24)}`;
   const addresses: Record<string, string> = { linux: `\0${name}`, win32: `//./pipe/${name}` };
   const address = addresses[process.platform] ?? join(tmpdir(), name);

@@ -1,10 +1,10 @@
-// Makes one change, and finds out what happened if its reply is lost.
+// Makes the changes of a plan, and finds out what happened if a reply is lost.
 import { type Client, ContainerSecurityError, type User } from "../../index.js";
-import { findUser, lastingRoleIds } from "./directory.js";
+import { type Account, findUser, lastingRoleIds } from "./directory.js";
 import type { Change } from "./plan.js";
 
 /** By username. A user who is created is added, so that their roles can follow. */
-export type Users = Map<string, User>;
+type Users = Map<string, User>;
 
 async function write(client: Client, change: Change, users: Users): Promise<void> {
   const { username } = change;
@@ -53,12 +53,31 @@ async function hasHappened(client: Client, change: Change, users: Users): Promis
   }
 }
 
-export async function applyChange(client: Client, change: Change, users: Users): Promise<void> {
+async function applyChange(client: Client, change: Change, users: Users): Promise<void> {
   try {
     await write(client, change, users);
   } catch (error) {
     // The write may have run, so look before anything else. It is not repeated here, since reads can lag behind it.
     const mayHaveRun = error instanceof ContainerSecurityError && error.outcomeUnknown;
     if (!mayHaveRun || !(await hasHappened(client, change, users).catch(() => false))) throw error;
+  }
+}
+
+/** Yields each change once it has been tried, with its error if it failed. */
+export async function* applyChanges(
+  client: Client,
+  changes: Change[],
+  accounts: Map<string, Account>,
+): AsyncGenerator<{ change: Change; error: unknown }> {
+  const users: Users = new Map([...accounts].map(([username, { user }]) => [username, user]));
+  let hasFailed = false;
+  for (const change of changes) {
+    // If a new role or a successor could not be set up, taking the old one away might lock everyone out.
+    const error: unknown =
+      hasFailed && (change.kind === "revoke" || change.kind === "delete")
+        ? new Error("It was skipped after an earlier failure.")
+        : await applyChange(client, change, users).catch((cause: unknown) => cause);
+    hasFailed ||= error !== undefined;
+    yield { change, error };
   }
 }

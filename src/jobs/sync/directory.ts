@@ -28,14 +28,21 @@ async function findOwnCid(client: Client, users: User[], roles: Role[]): Promise
 }
 
 /** By username in lower case. A parent can also see its children's users, and those must be left alone. */
-export async function readAccounts(client: Client, roles: Role[]): Promise<Map<string, Account>> {
+export async function readAccounts(
+  client: Client,
+  roles: Role[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<Map<string, Account>> {
   const listed = await client.users.listUsers().toArray();
   const ownCid = await findOwnCid(client, listed, roles);
   const users = listed.filter((user) => user.cid === ownCid);
-  const accounts = await Promise.all(
-    users.map(async (user) => ({ user, roleIds: await lastingRoleIds(client, user) })),
+  let done = 0;
+  const roleIds = await Promise.all(
+    users.map((user) => lastingRoleIds(client, user).finally(() => onProgress?.(++done, users.length))),
   );
-  return new Map(accounts.map((account) => [(account.user.uid ?? account.user.uuid).toLowerCase(), account]));
+  return new Map(
+    users.map((user, at) => [(user.uid ?? user.uuid).toLowerCase(), { user, roleIds: roleIds[at] ?? [] }]),
+  );
 }
 
 export async function readRoles(client: Client): Promise<Role[]> {

@@ -1,7 +1,16 @@
 // Compares the file with the customer, and lists the changes. It sends nothing, so a bad file changes nothing.
 import type { Role } from "../../index.js";
 import type { Account } from "./directory.js";
-import type { Entry } from "../../commands/readers/roster.js";
+
+/** One person as the file has them. */
+export interface Entry {
+  line: number;
+  username: string;
+  firstName: string;
+  lastName: string;
+  /** Role IDs or names, as they were written. */
+  roles: string;
+}
 
 export type Change =
   | { kind: "create" | "rename"; username: string; firstName: string; lastName: string }

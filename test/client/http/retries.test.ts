@@ -256,7 +256,7 @@ describe("the outcome of a failed write", () => {
     await once(server.close(), "close");
     const error = await rejection(resetPassword(createClient({ baseUrl, accessToken: "my-token" })));
     expect(error).toMatchObject({ name: "ConnectionError", outcomeUnknown: false });
-    expect(error.message).toMatch(/connection was refused.*ignores HTTPS_PROXY.*docs\/authentication\.md/);
+    expect(error.message).toMatch(/connection was refused.*need a proxy.*docs\/authentication\.md/);
   });
 
   test("can be read on any of our errors", () => {

@@ -5,7 +5,8 @@ import { renderReport } from "../../../src/commands/doctor/render.js";
 import { writes } from "../../../src/spec/model.js";
 import { endpoints } from "../../../src/spec/published.js";
 import { examine, failure } from "../../support/doctor.js";
-import { runProgram } from "../../support/process.js";
+import { main } from "../../../src/commands/doctor/main.js";
+import { callProgram } from "../../support/command.js";
 import { CHILD, PARENT } from "../../support/sandbox.js";
 
 const outputOf = (report) => renderReport(report) + JSON.stringify(report);
@@ -127,7 +128,7 @@ test("it reports the region that answered, the clock's skew and the rate limit",
   expect(sandbox.requests[0].body.member_cid).toBe(CHILD);
 });
 
-const doctor = (args, env) => runProgram("src/commands/doctor/cli.ts", args, env);
+const doctor = (args, env) => callProgram(main, args, { env: env ?? {} });
 
 test("the command prints JSON on stdout and progress on stderr", async () => {
   const { status, stdout, stderr } = await doctor(["--sandbox", "--json"]);
@@ -155,7 +156,7 @@ test.for([
   [[], credentials, "Set FALCON_CLOUD (or FALCON_BASE_URL)."],
   [[], { ...credentials, FALCON_CLOUD: "SECRET!" }, "FALCON_CLOUD is not a known region."],
   [[], { ...credentials, FALCON_BASE_URL: "SECRET!" }, "FALCON_BASE_URL must be an https:// URL"],
-  [["--client-secret=SECRET!"], {}, "Credentials come from the environment."],
+  [["--client-secret=SECRET!"], {}, 'There is no flag "--client-secret"'],
 ])("%j with %j is explained", async ([args, env, message]) => {
   const { status, stdout, stderr } = await doctor(args, env);
   expect([status, stdout, stderr.includes("SECRET!")]).toEqual([2, "", false]);

@@ -2,7 +2,9 @@ import { createClient } from "container-security-client";
 import { createSandbox } from "container-security-client/sandbox";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { runProgram, startProgram } from "../../support/process.js";
+import { main } from "../../../src/commands/sandbox/main.js";
+import { callProgram } from "../../support/command.js";
+import { startProgram } from "../../support/process.js";
 
 const CLI = "src/commands/sandbox/cli.ts";
 
@@ -10,7 +12,7 @@ async function start(flags) {
   const child = startProgram(CLI, ["--port", "0", ...flags.split(" ")]);
   const banner = String((await once(child.stdout, "data"))[0]);
   const [, baseUrl, clientId, clientSecret] =
-    /curl (http:\/\/127\.0\.0\.1:\d+)\/oauth2\/token -d client_id=(\S+) -d client_secret=(\S+)/.exec(banner);
+    /FALCON_BASE_URL=(\S+).*FALCON_CLIENT_ID=(\S+).*FALCON_CLIENT_SECRET=(\S+)/s.exec(banner);
   return { child, banner, baseUrl, client: createClient({ baseUrl, clientId, clientSecret, maxRetries: 0 }) };
 }
 
@@ -23,7 +25,7 @@ test("it prints how to reach it, obeys its flags, and stops on Ctrl-C", async ()
   expect((await client.images.AggregateImageCount()).resources).toEqual([{ count: 7 }]);
 
   child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
 });
 
 test("it prints the customers, and credentials in the real format that work", async () => {
@@ -51,27 +53,27 @@ test("it takes the rate limit, the quirks and the allowed origins as flags", asy
 });
 
 test("--help lists every flag", async () => {
-  const { status, stdout } = await runProgram(CLI, ["--help"]);
-  expect([status, stdout.match(/--[\w-]+/g).join(" ")]).toEqual([
+  const { status, stdout } = await callProgram(main, ["--help"]);
+  expect([status, stdout.match(/(?<=^ +)--[\w-]+/gm).join(" ")]).toEqual([
     0,
-    "--port --host --cors --seed --images --users --packages --alerts --latency --rate-limit --rate-window --capped-total --unstable-ties --strict-window --help",
+    "--port --host --cors --seed --images --users --packages --alerts --latency --rate-limit --rate-window --capped-total --unstable-ties --strict-window",
   ]);
 });
 
 test.for([
-  [["--prot", "1"], "Unknown option '--prot'"],
+  [["--prot", "1"], 'Did you mean "--port"'],
   [["--port", "70000"], "--port must be a whole number from 0 to 65535"],
   [["--images", "many"], "--images must be a whole number"],
   [["--rate-window", "5"], "--rate-window needs --rate-limit"],
   [["--cors", "*"], "cors must be an origin"],
-  [["--host="], "--host must not be empty"],
+  [["--host="], "must not be empty"],
 ])("it explains %j", async ([flags, message]) => {
-  expect(await runProgram(CLI, flags)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  expect(await callProgram(main, flags)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("it explains a busy port", async () => {
   const { url, close } = await createSandbox({ images: 0 }).listen();
   onTestFinished(close);
-  const { status, stderr } = await runProgram(CLI, ["--port", new URL(url).port]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining("already in use. Choose another with --port")]);
+  const { status, stderr } = await callProgram(main, ["--port", new URL(url).port]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("already in use. Choose another with --port")]);
 });

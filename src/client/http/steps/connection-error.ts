@@ -8,9 +8,7 @@ import { holdsSecret } from "../secrets/redactor.js";
 
 const DEEPEST_CAUSE = 5;
 
-const PROXY_ADVICE =
-  "If you need a proxy, note that Node's fetch ignores HTTPS_PROXY unless told otherwise: " +
-  'see "Proxies and a private CA" in the manual, docs/authentication.md.';
+const PROXY_ADVICE = 'If you need a proxy, see "Proxies and a private CA" in the manual, docs/authentication.md.';
 
 interface KnownFailure {
   /** Matches an error's code, system call and message, each on a line. */
@@ -69,6 +67,7 @@ export function connectionError({ plan, url }: Call, thrown: unknown): Connectio
   ];
   return new ConnectionError(sentences.filter(Boolean).join(" "), {
     operationId,
+    diagnosis: known?.sentence,
     cause: holdsSecret(thrown, secrets) ? new Error(reason) : thrown,
     outcomeUnknown: writes && (!known || known.mayComeLate === true),
   });

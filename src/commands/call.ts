@@ -1,0 +1,75 @@
+// Calls one operation, and prints its records as they come.
+import { type Fields, parseJson } from "../client/util/json.js";
+import type { Client, Middleware, PaginateOptions, Paginator, Result } from "../index.js";
+import { writes } from "../spec/model.js";
+import type { Operation } from "./catalogue.js";
+import { printList } from "./formats/list.js";
+import { readBody } from "./readers/body.js";
+import { readSelection } from "./readers/selection.js";
+import { inEachCustomer } from "./shell/customers.js";
+import { type Arguments, flagName } from "./shell/flags.js";
+import type { Shell } from "./shell/shell.js";
+import { unconfirmed, write } from "./shell/write.js";
+
+type Paginate = (parameters: Fields, options: PaginateOptions) => Paginator<unknown>;
+type Method = ((parameters: Fields) => Promise<Result<unknown[]>>) & { paginate?: Paginate };
+
+/** The client has a method for each operation of the spec, in the group of the same name. */
+const methodOf = (client: Client, { name, endpoint }: Operation): Method =>
+  (client as unknown as Record<string, Record<string, Method>>)[endpoint.group]?.[name] as Method;
+
+async function readParameters({ endpoint, isList }: Operation, given: Arguments, shell: Shell): Promise<Fields> {
+  const body = given.text("body");
+  const parameters: Fields = body ? { body: await readBody(shell.host, body) } : {};
+  for (const { name, schema } of endpoint.parameters) {
+    const value = isList && name === "limit" ? undefined : given.get(flagName(name));
+    // Without -r, jq leaves JSON's quotes around an ID.
+    parameters[name] = typeof value === "string" && schema["x-format"] ? value.replace(/^"(.+)"$/, "$1") : value;
+  }
+  return parameters;
+}
+
+/** Stops a request after the client has checked it, and shows it. */
+const dryRun = (shell: Shell): Middleware => ({
+  async onRequest({ request }) {
+    const { pathname, search } = new URL(request.url);
+    const body = parseJson(await request.text(), (key, value) => (key === "password" ? "[redacted]" : value));
+    shell.tell(`It would send ${request.method} ${pathname}${search}${body ? ` ${JSON.stringify(body)}` : ""}`);
+    throw unconfirmed();
+  },
+});
+
+export async function call(operation: Operation, given: Arguments, shell: Shell): Promise<void> {
+  const { endpoint, record, isList, filterFields } = operation;
+  const { filter, fits } = readSelection(given, filterFields);
+  const parameters = await readParameters(operation, given, shell);
+  // The client checks all of a filter that is text, and of a Filter all but its raw parts.
+  if (filterFields) parameters.filter = given.has("filter") ? String(filter) : filter;
+  const isWrite = writes(endpoint);
+  const session = await shell.connect(given, { middleware: isWrite && !given.isOn("yes") ? [dryRun(shell)] : [] });
+  const limit = isList ? given.number("limit") : undefined;
+
+  async function* pagesOf(client: Client): AsyncGenerator<[records: unknown[], total?: number]> {
+    const method = methodOf(client, operation);
+    if (!isList) {
+      yield [(await (isWrite ? write(shell, () => method(parameters)) : method(parameters))).resources];
+      return;
+    }
+    let total: number | undefined;
+    // Rows that do not fit --where must not count toward the limit.
+    const maxItems = given.has("where") ? undefined : limit;
+    const options: PaginateOptions = { maxItems, onProgress: (progress) => (total = progress.total) };
+    const paginate = method.paginate ?? (method as unknown as Paginate);
+    for await (const { resources } of paginate(parameters, options).pages()) yield [resources, total];
+  }
+
+  await printList(given, shell, {
+    record,
+    limit,
+    whenEmpty: isWrite ? "Done." : undefined,
+    read: (emit) =>
+      inEachCustomer(session, shell, async (client) => {
+        for await (const [records, total] of pagesOf(client)) await emit(records.filter(fits), total);
+      }),
+  });
+}

@@ -1,0 +1,49 @@
+// What a command is, and how one is run. All three programs and every subcommand go through here.
+import { messageOf } from "./errors.js";
+import { type Arguments, type Flag, readArguments } from "./flags.js";
+import { type Help, helpText } from "./help.js";
+import type { Shell } from "./shell.js";
+
+/** The exit status of anything but a whole answer or a verdict. */
+export const FAILED = 2;
+
+export interface Command extends Help {
+  /** Gives the exit status, or nothing for 0. */
+  run: (given: Arguments, shell: Shell) => Promise<number | void>;
+}
+
+export type Program = (words: string[], shell: Shell) => Promise<number | void>;
+
+export const SANDBOX_FLAG: Flag = {
+  name: "sandbox",
+  type: "boolean",
+  description: "Run on made-up data, with no credentials.",
+};
+
+export const YES_FLAG: Flag = {
+  name: "yes",
+  type: "boolean",
+  description: "Make the change. Without this, it is only shown.",
+};
+
+export async function runCommand(
+  name: string,
+  command: Command,
+  words: string[],
+  shell: Shell,
+): Promise<number | void> {
+  if (words.includes("--help") || words.includes("-h")) return shell.print(helpText(name, command));
+  return command.run(readArguments(words, command.flags, command.operands), shell);
+}
+
+export function reportFailure(shell: Shell, problem: unknown): number {
+  shell.tell(messageOf(problem));
+  if (shell.caveat) shell.tell(shell.caveat);
+  return FAILED;
+}
+
+export async function exitStatusOf(program: Program, words: string[], shell: Shell): Promise<number> {
+  const status = await program(words, shell).catch((error: unknown) => reportFailure(shell, error));
+  shell.clearProgress();
+  return status ?? 0;
+}

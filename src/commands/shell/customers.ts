@@ -1,0 +1,43 @@
+// Runs a command's work in one customer, or in each of several children.
+import type { Client } from "../../index.js";
+import { inParallel } from "../../jobs/parallel.js";
+import { SANDBOX_FLAG } from "./command.js";
+import type { Session } from "./connect.js";
+import { messageOf, OutputEnded } from "./errors.js";
+import type { Flag } from "./flags.js";
+import type { Shell } from "./shell.js";
+
+const CHILDREN_AT_ONCE = 16;
+
+export const ONE_CUSTOMER: Flag[] = [
+  { name: "customer", type: "text", description: "The CID of a child customer to work in." },
+  SANDBOX_FLAG,
+];
+
+export const ANY_CUSTOMERS: Flag[] = [
+  { name: "customer", type: "words", description: "The CID of a child customer to read." },
+  SANDBOX_FLAG,
+];
+
+export const tellFailure = (shell: Shell, cid: string, error: unknown): void =>
+  shell.tell(`FAILED for the customer ${cid}. ${messageOf(error)}`);
+
+/** One child's failure does not stop the others, but it fails the command in the end. */
+export async function inEachCustomer(
+  { client, children }: Pick<Session, "client" | "children">,
+  shell: Shell,
+  work: (client: Client, childCid?: string) => Promise<void>,
+  atOnce = CHILDREN_AT_ONCE,
+): Promise<void> {
+  if (!children) return work(client);
+  let failures = 0;
+  const attempt = (cid: string): Promise<void> =>
+    work(client.forCustomer(cid), cid).catch((error: unknown) => {
+      if (error instanceof OutputEnded) throw error;
+      failures++;
+      tellFailure(shell, cid, error);
+    });
+  await inParallel(children, atOnce, attempt).finally(() => {
+    if (failures > 0) throw new Error(`It failed for ${failures} of ${children.length} customers.`);
+  });
+}
