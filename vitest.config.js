@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^container-security-client$/, replacement: source("src/index.ts") },
+      { find: /^container-security-client\/jobs$/, replacement: source("src/jobs/index.ts") },
       { find: /^container-security-client\/sandbox$/, replacement: source("src/sandbox/index.ts") },
     ],
   },

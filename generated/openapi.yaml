@@ -10731,7 +10731,7 @@ components:
           type: string
           shape:
             name: package
-            pattern: ^[^ ].* [^ ]+$
+            pattern: ^\S[\s\S]* \S+$
             text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         severity:
@@ -10841,7 +10841,7 @@ components:
           type: string
           shape:
             name: package
-            pattern: ^[^ ].* [^ ]+$
+            pattern: ^\S[\s\S]* \S+$
             text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         severity:
@@ -11403,7 +11403,7 @@ components:
           type: string
           shape:
             name: package
-            pattern: ^[^ ].* [^ ]+$
+            pattern: ^\S[\s\S]* \S+$
             text: a name, a space and a version, or for every version a pattern such as `libaurora *`
           description: A package's name and version.
         vulnerability_count:

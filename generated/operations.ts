@@ -1438,7 +1438,7 @@ export const filterShapes: Record<string, FilterShape> = {
   image_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
   package_name_version: {
     name: "package",
-    pattern: "^[^ ].* [^ ]+$",
+    pattern: "^\\S[\\s\\S]* \\S+$",
     text: 'a name, a space and a version, or for every version a pattern such as "libaurora *"',
   },
   image_id: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },

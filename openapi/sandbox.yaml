@@ -29,6 +29,7 @@ x-shared:
   - &text { type: string, minLength: 1 }
   - &cid { <<: *text, description: The customer that owns it. The default is the parent. }
   - &severity { type: string, enum: [Low, Medium, High, Critical] }
+  - &findingSeverity { type: string, enum: [Low, Medium, High, Critical, Unknown] }
   - &time { <<: *text, description: An ISO time. The default is now. }
 
 paths:
@@ -234,9 +235,14 @@ components:
             type: object
             additionalProperties: false
             required: [name, severity]
-            properties: { name: *text, severity: *severity, type: *text }
+            properties: { name: *text, severity: *findingSeverity, type: *text }
         containers: { type: integer, minimum: 0, maximum: 10000, description: How many containers run the image. }
         failed_rules: { type: array, items: *text, description: "The IDs of image rules, such as `4.1`." }
+        overrides:
+          type: object
+          additionalProperties: true
+          description: >-
+            Fields that replace those of its record in GetCombinedImages, to make an odd one. A null takes its field out.
     ImageToRemove:
       type: object
       additionalProperties: false
@@ -261,7 +267,7 @@ components:
             required: [cve_id, severity]
             properties:
               cve_id: *text
-              severity: *severity
+              severity: *findingSeverity
               fixed_in: *text
               zero_day: { type: boolean }
               cve_first_seen: { <<: *text, description: An ISO time. The default is the image's `first_seen`. }

@@ -17,7 +17,9 @@ writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": fal
 
 // Both builds share one set of declarations. An ES module can re-export CommonJS, but not the other way round.
 writeFileSync("dist/src/index.d.ts", 'export * from "../cjs/src/index.js";\n');
-writeFileSync("dist/src/sandbox/index.d.ts", 'export * from "../../cjs/src/sandbox/index.js";\n');
+for (const name of ["jobs", "sandbox"]) {
+  writeFileSync(`dist/src/${name}/index.d.ts`, `export * from "../../cjs/src/${name}/index.js";\n`);
+}
 
 // They share one compact copy of each spec too. It is not the exported one, which users' tools may change in place.
 const withoutSamples = (key, value) => (key === "x-codeSamples" ? undefined : value);

@@ -32,6 +32,14 @@ test("the client loads openapi-fetch, and nothing of the sandbox, the commands o
   });
 });
 
+test("the jobs load only the client", async () => {
+  expect(await sourcesOf("src/jobs/index.ts")).toEqual({
+    owners: ["generated", "node_modules", "src", "src/client", "src/jobs"],
+    packages: ["openapi-fetch"],
+    usesNode: false,
+  });
+});
+
 test("the sandbox loads no package, and nothing of Node", async () => {
   expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
     owners: ["generated", "src/sandbox", "src/spec"],

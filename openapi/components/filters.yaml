@@ -15,7 +15,7 @@ x-shapes:
     type: string
     shape:
       name: package
-      pattern: "^[^ ].* [^ ]+$"
+      pattern: '^\S[\s\S]* \S+$'
       text: a name, a space and a version, or for every version a pattern such as `libaurora *`
   - &aSeverity
     type: string

@@ -5,7 +5,11 @@ import { join } from "node:path";
 import { inTemporaryDirectory, ROOT, run } from "../lib/run.js";
 import { tool } from "../lib/tools.js";
 
-const ENTRY_POINTS = { client: "dist/cjs/src/index.d.ts", sandbox: "dist/cjs/src/sandbox/index.d.ts" };
+const ENTRY_POINTS = {
+  client: "dist/cjs/src/index.d.ts",
+  jobs: "dist/cjs/src/jobs/index.d.ts",
+  sandbox: "dist/cjs/src/sandbox/index.d.ts",
+};
 const DECLARED_NAME = /^(?:export )?(?:interface|type|const|function) (\w+)/gm;
 
 async function extract(directory: string, name: string, entryPoint: string): Promise<string> {

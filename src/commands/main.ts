@@ -9,7 +9,8 @@ type Subcommand = [name: string, summary: string, load: () => Promise<{ command:
 
 /** Each is loaded only when it is used, so that help starts quickly. */
 export const SUBCOMMANDS: Subcommand[] = [
-  ["gate", "Fail a CI job if an image is not safe", () => import("./gate.js")],
+  ["findings", "List what is vulnerable, and what fixes it", () => import("./findings.js")],
+  ["gate", "Fail a CI job on a vulnerability, malware or a secret", () => import("./gate.js")],
   ["find-affected", "Look up a file of CVE IDs and digests", () => import("./find-affected.js")],
   ["export-inventory", "Write every image to a file", () => import("./export-inventory.js")],
   ["poll-alerts", "Print each new alert", () => import("./poll-alerts.js")],

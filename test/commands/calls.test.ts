@@ -83,7 +83,7 @@ test("it refuses these before it sends anything, in a line or two", async () => 
     "listUsers --customer SECRET": "32 hex digits",
     "GetCombinedImages --where image_digest=abcdef012345": "a whole SHA-256",
     "GetCombinedImages --where 'cve_first_seen>=-7d'": "The filter fields are: ai_related, ",
-    "GetCombinedImages --filter \"index_digest:!''\"": "use --raw-filter",
+    "GetCombinedImages --filter \"index_digest:!''\"": "with --raw-filter",
     "GetCombinedImages --where first_seen=-7d": "with < or >",
     "AggregateImageCount --where package_name_version=libaurora": "'package_name_version~libaurora *'",
     doctor: "container-security-doctor",

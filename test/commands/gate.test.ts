@@ -1,88 +1,155 @@
-import { expect, test, vi } from "vitest";
-import { command, inShell, stubService } from "../support/command.js";
-import { service } from "../support/service.js";
-import { failure, ok } from "../support/stub.js";
+// The gate's flags, its file of exceptions and its exit status. test/jobs has its judgement.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { readExceptions } from "../../src/commands/readers/trivyignore.js";
+import { command, commandOn, inShell } from "../support/command.js";
+import { fileWith, service, temporaryFile } from "../support/service.js";
 
-const [DIGEST, OTHER] = ["ab".repeat(32), "cd".repeat(32)];
-const withSeverity = (severity) => ({
-  packages: [{ name: `lib${severity}`, version: "1", vulnerabilities: [{ cve_id: `CVE-${severity}`, severity }] }],
-});
-const [BAD, FAIR] = [withSeverity("Critical"), withSeverity("High")];
+const [BAD, CLEAN, INDEX, NEW] = ["ab", "cd", "ef", "01"].map((pair) => pair.repeat(32));
+const VULNERABILITIES = [
+  { cve_id: "CVE-2099-1", severity: "Critical", fixed_in: "2" },
+  { cve_id: "CVE-2099-2", severity: "Critical" },
+];
 
-async function gateFor(images) {
+async function openGate() {
   const { sandbox, env } = await service();
-  for (const image of images) sandbox.addImage({ repository: "app", tag: "v1", ...image });
+  sandbox.addImage({
+    repository: "app",
+    tag: "v1",
+    image_digest: BAD,
+    packages: [{ name: "lib", version: "1", vulnerabilities: VULNERABILITIES }],
+  });
+  sandbox.addImage({
+    repository: "ok",
+    image_digest: CLEAN,
+    index_digest: INDEX,
+    packages: [{ name: "base", version: "1" }],
+  });
   return { sandbox, env, gate: (...args) => command(env, "gate", ...args) };
 }
 
-test("it names what it judged, and what it found", async () => {
-  const { gate } = await gateFor([{ ...BAD, index_digest: DIGEST, architecture: "arm64" }, { index_digest: DIGEST }]);
-  expect(await gate(`example.com/app:v1@sha256:${DIGEST}`)).toEqual({
+test("the text says what failed, what fixes it, and how to accept it", async () => {
+  const file = fileWith("# Nothing calls it\nCVE-2099-2 exp:2999-01-01\nCVE-2099-1 exp:2020-01-01\n");
+  expect(await (await openGate()).gate(`example.com/app:v1@sha256:${BAD}`, "--ignore-file", file)).toEqual({
     status: 1,
     stderr: "",
-    stdout: `Judged registry.example.com/app:v1 (arm64, 1 package)
-Judged registry.example.com/app:v1 (amd64, 0 packages)
-FAILED: it has a vulnerability of severity critical or above.
-  Critical  CVE-Critical in libCritical 1
+    stdout: `Judged registry.example.com/app:v1 (amd64), with 1 package: failed
+
+Findings:
+  Critical  CVE-2099-1 in lib 1
+            Fix: upgrade to version 2
+
+Accepted:
+  Critical  CVE-2099-2 in lib 1
+            Reason: Nothing calls it (until 2999-01-01)
+
+Expired exceptions:
+  CVE-2099-1 expired on 2020-01-01
+
+FAILED: 1 finding of severity critical or above, besides 1 accepted.
+To accept a finding, pass --ignore-file .trivyignore, with a line like this in it:
+  CVE-2099-1 exp:YYYY-MM-DD # Why it is acceptable
 `,
   });
 });
 
 test.for([
-  ["a fair image beside a bad one of the same name", [{ ...FAIR, image_digest: DIGEST }, BAD], [DIGEST], 0],
-  ["the same, where High fails", [{ ...FAIR, image_digest: DIGEST }], [DIGEST, "--severity", "HIGH"], 1],
-  [
-    "a bad image under another name",
-    [{ ...BAD, image_digest: DIGEST, registry: "cicd" }],
-    [`a/b@sha256:${DIGEST.toUpperCase()}`],
+  [[`bad@sha256:${BAD} clean@sha256:${CLEAN}`], 1, ""],
+  [[`${CLEAN},${BAD}`], 1, ""],
+  [[CLEAN, "--severity", "LOW"], 0, ""],
+  [[INDEX, "--platform", "linux/amd64"], 0, ""],
+  [[INDEX], 2, "--platform linux/amd64,linux/arm64. So far, the service has amd64."],
+  [[INDEX, "--platform", "linux/amd64,linux/arm64"], 2, "not been assessed for linux/arm64"],
+  [[CLEAN, NEW], 2, "add --wait"],
+  [[NEW, "--wait", "1"], 2, "The wait of 1 s ran out"],
+  [["app:v1"], 2, "docker inspect"],
+  [[`app:${BAD}`], 2, "docker inspect"],
+  [[`${CLEAN} app@`], 2, "docker inspect"],
+  [[","], 2, "at least one"],
+  [[BAD, "--ignore-file", "no-such-file"], 2, "no-such-file"],
+])("%j gives %i", async ([args, status, message]) => {
+  expect(await (await openGate()).gate(...args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
+
+test("an exception and --ignore-unfixed pass it together", async () => {
+  const { gate } = await openGate();
+  const { status, stdout } = await gate(
+    BAD,
+    "--ignore-unfixed",
+    "--ignore-file",
+    fileWith("cve-2099-1\n"),
+    "--format",
+    "json",
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    0,
+    { verdict: "passed", findings: [], accepted: [{ reason: null }, { reason: "It has no fix." }] },
+  ]);
+});
+
+test("while it waits, it says so each minute", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { sandbox, env } = await openGate();
+  const lines = [];
+  function writeError(line) {
+    if (lines.push(line) > 1) return;
+    setImmediate(() => vi.advanceTimersByTime(120_000));
+    sandbox.addImage({ repository: "new", image_digest: NEW, packages: [{ name: "base", version: "1" }] });
+  }
+  expect((await commandOn({ env, writeError }, "gate", NEW, "--wait", "600")).status).toBe(0);
+  expect(lines.map((line) => line.split(".")[0])).toEqual(["Waiting up to 600 s", "Still waiting", "Still waiting"]);
+});
+
+test("a reader that leaves does not hide the verdict", async () => {
+  expect((await inShell(`set -o pipefail; container-security gate ${BAD} | true`, (await openGate()).env)).status).toBe(
     1,
-  ],
-  ["a pod's image ID", [{ ...BAD, image_id: DIGEST }], [`docker://sha256:${DIGEST}`], 1],
-  ["a new push of a tag that was clean", [{ image_digest: OTHER }], [`app:v1@sha256:${DIGEST}`], 2],
-])("%s", async ([, images, args, status]) => {
-  expect((await (await gateFor(images)).gate(...args)).status).toBe(status);
+  );
 });
-
-test.for(["app:v1", `app:${DIGEST}`, `app@sha256:${DIGEST.slice(1)}`, "app@"])(
-  "%s is refused, with the way to a digest",
-  async (name) => {
-    const { sandbox, gate } = await gateFor([{ image_digest: DIGEST }]);
-    expect([await gate(name), sandbox.requests]).toMatchObject([
-      { status: 2, stderr: expect.stringContaining("docker inspect") },
-      [],
-    ]);
-  },
-);
-
-test("it waits for an assessment", async () => {
-  const { sandbox, gate } = await gateFor([]);
-  const outcome = gate(DIGEST, "--wait", "30");
-  await vi.waitUntil(() => sandbox.requests.length > 1, { timeout: 20_000 });
-  sandbox.addImage({ repository: "app", image_digest: DIGEST, ...BAD });
-  expect((await outcome).status).toBe(1);
-});
-
-test("neither a failure to list the findings nor a reader that leaves hides the verdict", async () => {
-  const { sandbox, env, gate } = await gateFor([{ ...BAD, image_digest: DIGEST }]);
-  expect((await inShell(`set -o pipefail; container-security gate ${DIGEST} | true`, env)).status).toBe(1);
-  sandbox.failNext("ReadCombinedImagesExport", { status: 403 });
-  expect(await gate(DIGEST)).toMatchObject({ status: 1, stdout: expect.stringContaining("FAILED") });
-});
-
-const listOf = (...images) => ok(images, { pagination: { total: images.length } });
-const RECORD = { image_id: "a", image_digest: `sha256:${DIGEST}` };
 
 test.for([
-  ["both witnesses find nothing", RECORD, () => listOf(), 0],
-  ["only the filter finds something", RECORD, () => listOf(RECORD), 1],
-  ["only the record does", { ...RECORD, highest_vulnerability_severity: "CRITICAL" }, () => listOf(), 1],
-  ["the filter fails", RECORD, () => failure(403), 2],
-  ["the record has vulnerabilities of no severity", { ...RECORD, vulnerabilities: 3 }, () => listOf(), 2],
-  ["the service ignores the digest", { image_id: "a", image_digest: OTHER }, () => listOf(), 2],
-])("where %s", async ([, record, toSeverityFilter, status]) => {
-  const { env, calls } = await stubService(({ query }) =>
-    query.filter.includes("Critical") ? toSeverityFilter() : listOf(record),
-  );
-  expect((await command(env, "gate", DIGEST)).status).toBe(status);
-  expect(calls[0].query.filter).toBe(`image_digest:'${DIGEST}',index_digest:'${DIGEST}',image_id:'${DIGEST}'`);
+  ["an image that is not assessed", [NEW]],
+  ["a flag that is refused", [CLEAN, "--severity", "crit"]],
+  ["no digest", []],
+  ["another report that cannot be written", [CLEAN, "--report", "text=/dev/null/report"]],
+])("after %s, no report is left, not even an older one", async ([, args]) => {
+  const { gate } = await openGate();
+  const path = temporaryFile("gate.json");
+  await gate(CLEAN, "--report", `json=${path}`);
+  await gate(CLEAN, "--report", `json=${path}`);
+  expect(JSON.parse(readFileSync(path, "utf8")).verdict).toBe("passed");
+  expect([(await gate(`--report=json=${path}`, ...args)).status, existsSync(path)]).toEqual([2, false]);
+});
+
+test("a report never takes the place of the file of exceptions", async () => {
+  const path = temporaryFile(".trivyignore");
+  writeFileSync(path, "CVE-2099-1\n");
+  const { status } = await (await openGate()).gate(BAD, "--ignore-file", path, "--report", `text=${path}`);
+  expect([status, readFileSync(path, "utf8")]).toEqual([2, "CVE-2099-1\n"]);
+});
+
+test.for([
+  ["CVE-2099-1", { id: "CVE-2099-1" }],
+  ["  CVE-2099-1\texp:2030-03-01 \r\n", { expires: new Date("2030-03-01T00:00:00Z") }],
+  ["CVE-2099-1 # Not used, exp:2030-03-01", { reason: "Not used,", expires: new Date("2030-03-01") }],
+  ["CVE-2099-1#Not used", { id: "CVE-2099-1", reason: "Not used" }],
+  ["CVE-2099-1 only in tests", { id: "CVE-2099-1", reason: "only in tests" }],
+  ["# A title\n\n# Two lines\n# of reason\nCVE-2099-1", { reason: "Two lines of reason" }],
+  ["# Old\n# CVE-2099-9\nCVE-2099-1", { reason: undefined }],
+  ["# The regexp:a is safe\nAVD-DS-0002", { id: "AVD-DS-0002", expires: undefined, reason: "The regexp:a is safe" }],
+  ["Private key in layer exp:2030-03-01", { id: "Private key in layer" }],
+])("the file %j is read", ([text, entry]) => {
+  expect(readExceptions(text, "f")).toMatchObject([entry]);
+});
+
+test.for([
+  ["\nCVE-2099-1 exp:2030-02-30", 'f, line 2: "exp:2030-02-30" is not a date'],
+  ["CVE-2099-1 exp: 2030-03-01", "line 1"],
+  ["CVE-2099-1 # exp:01/03/2030", "is not a date"],
+  ["CVE-2099-1 expires=2030-03-01", "line 1: write an entry as"],
+  ["CVE-2099-1, CVE-2099-2", "one CVE ID on a line"],
+  ["CVE\u20112099\u20111", "plain hyphens"],
+  ["vulnerabilities:\n  - id: CVE-2099-1\n    expired_at: 2020-01-01", "Trivy's YAML form"],
+])("the file %j is refused", ([text, message]) => {
+  expect(() => readExceptions(text, "f")).toThrow(message);
 });

@@ -120,7 +120,7 @@ const blocks = ["README.md", "docs/command.md", "docs/ci-gate.md", "docs/other-l
 
 test.skipIf(lacks("jq")).for(blocks)("a block of commands in %s runs (%#)", async ([, script]) => {
   const { sandbox, env } = await service({ images: 120, users: 20 });
-  const { image_digest } = sandbox.addImage({ repository: "app" });
+  const { image_digest } = sandbox.addImage({ repository: "app", packages: [{ name: "base", version: "1" }] });
   const variables = { ...env, IMAGE: "app", DIGEST: `sha256:${image_digest}`, CID: sandbox.customers[1].cid };
   const { status, stderr } = await inShell(
     `set -eo pipefail; cd ${dirname(temporaryFile("out"))}\n${script}`,

@@ -8,6 +8,8 @@ import type { Shell } from "./shell.js";
 export const FAILED = 2;
 
 export interface Command extends Help {
+  /** Runs before the command line is read, and so even if that is refused. */
+  prepare?: (words: string[]) => void;
   /** Gives the exit status, or nothing for 0. */
   run: (given: Arguments, shell: Shell) => Promise<number | void>;
 }
@@ -33,6 +35,7 @@ export async function runCommand(
   shell: Shell,
 ): Promise<number | void> {
   if (words.includes("--help") || words.includes("-h")) return shell.print(helpText(name, command));
+  command.prepare?.(words);
   return command.run(readArguments(words, command.flags, command.operands), shell);
 }
 

@@ -28,5 +28,5 @@ export function messageOf(error: unknown): string {
   const { field, expected, allowed = [] } = error as Partial<ValidationError>;
   if (!field) return error.message;
   if (!expected) return unknownName("filter field", field, allowed).message;
-  return `In a filter, ${field} must be ${expected}. To send it anyway, use --raw-filter.`;
+  return `In a filter, ${field} must be ${expected}. An operation can send it anyway with --raw-filter.`;
 }

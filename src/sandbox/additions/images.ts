@@ -1,6 +1,6 @@
 import { withoutDigestPrefix } from "../fql/matcher.js";
 import { RULES } from "../world/fixtures.js";
-import type { Finding, Foundation, Image, Package, Severity, Vulnerability } from "../world/model.js";
+import type { Finding, FindingSeverity, Foundation, Image, Package, Vulnerability } from "../world/model.js";
 import { times } from "../world/random.js";
 import { createContainer, SYSTEMS, vulnerabilitiesOf } from "../world/seed-images.js";
 import { createPackage } from "../world/seed-packages.js";
@@ -21,7 +21,7 @@ export interface NewPackage {
 /** A vulnerability of a `NewPackage`. */
 export interface NewVulnerability {
   cve_id: string;
-  severity: Severity;
+  severity: FindingSeverity;
   /** Without this, it has no fix. */
   fixed_in?: string;
   zero_day?: boolean;
@@ -47,11 +47,13 @@ export interface NewImage {
   /** An image of the same customer. The new one inherits its packages, and it is registered as a base image. */
   base_image?: { repository: string; tag?: string; registry?: string };
   packages?: NewPackage[];
-  detections?: { name: string; severity: Severity; type?: string }[];
+  detections?: { name: string; severity: FindingSeverity; type?: string }[];
   /** How many containers run the image. */
   containers?: number;
   /** The IDs of the image rules that it fails, such as `4.1`. */
   failed_rules?: string[];
+  /** Fields that replace those of its record in GetCombinedImages, to make an odd one. `null` takes its field out. */
+  overrides?: Record<string, unknown>;
 }
 
 /** A name and version is one package wherever it is used, so its vulnerabilities cannot differ between images. */
@@ -156,6 +158,7 @@ export function addImage(world: World, given: NewImage, now: number): Image {
     })),
     failedRules: RULES.filter((rule) => given.failed_rules?.includes(rule.id)),
     firstError: undefined,
+    overrides: { ...given.overrides },
   };
   for (const entry of packages) world.packages.set(entry.nameVersion, entry);
   if (base && !world.registrationOf(base)) world.register(base);

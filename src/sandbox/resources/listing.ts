@@ -3,7 +3,7 @@ import { compileFilter, type Matcher, type Readers, readsClock, type Value } fro
 import { findParameter } from "../../spec/model.js";
 import { sliceWithShuffledTies } from "../quirks.js";
 import { badRequest, quoted } from "../refusal.js";
-import { SEVERITIES, type Severity } from "../world/model.js";
+import { type FindingSeverity, SEVERITIES, type Severity } from "../world/model.js";
 import type { Answer, Context, Schemas } from "./context.js";
 
 export type ListContext = Context<{ filter?: string; sort?: string; limit?: number; offset?: number }>;
@@ -125,10 +125,12 @@ export function countBy<Row>(rows: Iterable<Row>, labelOf: (row: Row) => string)
 
 export const countOf = <Row>(rows: readonly Row[], test: (row: Row) => boolean): number => rows.filter(test).length;
 
-export const rankOf = (severity: Severity): number => SEVERITIES.indexOf(severity) + 1;
+export const rankOf = (severity: FindingSeverity): number => SEVERITIES.findIndex((each) => each === severity) + 1;
 
 /** A count for each severity, worst first, zeros included. */
-export const countBySeverity = (findings: readonly { severity: Severity }[]): { severity: Severity; count: number }[] =>
+export const countBySeverity = (
+  findings: readonly { severity: FindingSeverity }[],
+): { severity: Severity; count: number }[] =>
   SEVERITIES.toReversed().map((severity) => ({
     severity,
     count: countOf(findings, (finding) => finding.severity === severity),

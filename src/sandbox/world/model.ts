@@ -2,6 +2,8 @@
 
 export const SEVERITIES = ["Low", "Medium", "High", "Critical"] as const;
 export type Severity = (typeof SEVERITIES)[number];
+/** Only a finding that a test adds can be `Unknown`. */
+export type FindingSeverity = Severity | "Unknown";
 
 /** The parent or one of its children. */
 export interface Customer {
@@ -66,8 +68,8 @@ export interface Package {
 export interface Vulnerability {
   cve: string;
   package: Package;
-  severity: Severity;
-  rating: Severity;
+  severity: FindingSeverity;
+  rating: FindingSeverity;
   description: string;
   fixedIn: string | undefined;
   isZeroDay: boolean;
@@ -77,7 +79,7 @@ export interface Vulnerability {
 export interface Detection {
   name: string;
   type: string;
-  severity: Severity;
+  severity: FindingSeverity;
 }
 
 export interface Rule {
@@ -157,6 +159,7 @@ export interface Image extends ImageName {
   failedRules: readonly Rule[];
   /** Why a first try at assessing the image failed, if one did. */
   firstError: AssessmentError | undefined;
+  overrides?: Record<string, unknown>;
 }
 
 export interface Alert {

@@ -56,6 +56,24 @@ const FAULTS = [
   ["split", ALERTS, rewriteFilter(":<", ":<=")],
   ["split", "CombinedImageDetail", rewriteFilter(/\+.*/g, "")],
   ["list-filter", IMAGES, rewriteFilter(/\[('\w+').*\]/g, "$1")],
+  [
+    "index-digest",
+    IMAGES,
+    { reply: (json, { query }) => void (query.get("filter")?.includes("index_digest") && emptied(json)) },
+  ],
+  [
+    "finding-join",
+    EXPORT,
+    {
+      reply: ({ resources }) =>
+        resources.forEach((row) => (row.package_name_version &&= `${row.package_name_version}-r0`)),
+    },
+  ],
+  [
+    "finding-counts",
+    IMAGES,
+    { reply: ({ resources }) => resources.forEach((row) => (row.vulnerabilities &&= row.vulnerabilities + 1)) },
+  ],
   ["alert-sort", ALERTS, drop("sort")],
   ["aggregate-filter", AGGREGATE, eachQuery((query) => delete query.filter)],
   ["aggregate-types", AGGREGATE, eachQuery((query) => query.type === "avg" && (query.type = "terms"))],
@@ -72,14 +90,20 @@ const FAULTS = [
 
 const world = {
   options: { images: 130 },
-  prepare: (sandbox) => void sandbox.addUser({ uid: "corp\\kim@example.com" }),
+  prepare(sandbox) {
+    sandbox.addUser({ uid: "corp\\kim@example.com" });
+    sandbox.addImage({ repository: "app", index_digest: "ab".repeat(32) });
+  },
 };
 
 test.for(FAULTS)("%s is refuted on %s by fault %#", async ([id, operationId, { request, reply }]) => {
   const { report } = await examine({ ...world, request: { [operationId]: request }, reply: { [operationId]: reply } });
   const refuted = ofVerdict(report, "refuted");
   expect(refuted).toContainEqual(expect.objectContaining({ id, operationId, affects: expect.stringMatching(/\w/) }));
-  expect([report.outcome, refuted.filter((check) => check.operationId !== operationId)]).toEqual(["contradicted", []]);
+  // The join rests on the search of the packages too.
+  const isElsewhere = (check) =>
+    check.operationId !== operationId && !(check.id === "finding-join" && operationId === PACKAGES);
+  expect([report.outcome, refuted.filter(isElsewhere)]).toEqual(["contradicted", []]);
 });
 
 test("every assumption that reads can test has a fault above", () => {

@@ -42,6 +42,11 @@ export const operation =
   (endpoint: Endpoint): boolean =>
     endpoint.id === id;
 
+export const textOf = (record: unknown, field: string): string => {
+  const value = propertyOf(record, field);
+  return typeof value === "string" ? value : "";
+};
+
 export const sameValues = (a: unknown[], b: unknown[]): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export interface Page {
@@ -83,8 +88,8 @@ export class Trial {
   }
 
   /** Gives up unless the operation's plain call worked, since a refusal would then say nothing about the assumption. */
-  #sample(visit = this.visit): { input: Input; reply: Reply } {
-    const { sample, whyNoSample } = visit;
+  #sample(): { input: Input; reply: Reply } {
+    const { sample, whyNoSample } = this.visit;
     if (!sample) giveUp(whyNoSample);
     if (!isSuccess(sample.reply) && !isNotFound(sample.reply)) giveUp(explainStatus(sample.reply));
     return sample;
@@ -104,9 +109,14 @@ export class Trial {
     return toPage(await this.reply({ query, body }));
   }
 
+  /** The same test on another operation. */
+  on(operationId: string): Trial {
+    const visit = this.visits.find(({ endpoint }) => endpoint.id === operationId);
+    return new Trial(this.tenant, this.visits, visit ?? giveUp(`The spec has no ${operationId}.`), this.isRepeat);
+  }
+
   /** The records that the survey got from another operation. */
   rowsOf(operationId: string): unknown[] {
-    const visit = this.visits.find(({ endpoint }) => endpoint.id === operationId);
-    return toPage(this.#sample(visit ?? giveUp(`The spec has no ${operationId}.`)).reply).rows;
+    return toPage(this.on(operationId).#sample().reply).rows;
   }
 }

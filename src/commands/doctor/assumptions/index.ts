@@ -7,6 +7,7 @@ import { type AssumptionCheck, contradicts } from "../report.js";
 import { Inconclusive, type Tenant } from "../tenant.js";
 import { type Assumption, giveUp, refute, Refuted, Trial } from "./assumption.js";
 import { BOUND_ASSUMPTIONS } from "./bounds.js";
+import { FINDING_ASSUMPTIONS } from "./findings.js";
 import { listFilter } from "./lists.js";
 import { PAGE_ASSUMPTIONS } from "./pages.js";
 import { USER_ASSUMPTIONS } from "./users.js";
@@ -37,6 +38,7 @@ const ASSUMPTIONS = [
   ...PAGE_ASSUMPTIONS,
   ...BOUND_ASSUMPTIONS,
   listFilter,
+  ...FINDING_ASSUMPTIONS,
   ...USER_ASSUMPTIONS,
   replyShape,
   duplicateUser,

@@ -3,16 +3,11 @@ import { propertyOf } from "../../../client/util/json.js";
 import { fql } from "../../../index.js";
 import { spec } from "../../../spec/published.js";
 import { errorsIn, explainStatus, isRejection, isSuccess, listIn, resourcesIn } from "../tenant.js";
-import { type Assumption, giveUp, operation, refute, sameValues, type Trial } from "./assumption.js";
+import { type Assumption, giveUp, operation, refute, sameValues, textOf, type Trial } from "./assumption.js";
 
 const NO_SUCH_USER = "00000000-0000-4000-8000-000000000000";
 const HOUR = 3_600_000;
 const LONGEST_HOURS: Record<string, number> = { year: 366 * 24, month: 31 * 24, week: 7 * 24, day: 24, hour: 1 };
-
-const textOf = (record: unknown, field: string): string => {
-  const value = propertyOf(record, field);
-  return typeof value === "string" ? value : "";
-};
 
 function someUser(trial: Trial): { uuid: string; uid: string; createdAt: number } {
   const user = trial.rowsOf("retrieveUsersGETV1").find((row) => textOf(row, "uid")) ?? giveUp("It needs a user.");

@@ -5,7 +5,7 @@ import {
   type Image,
   type ImageName,
   SEVERITIES,
-  type Severity,
+  type FindingSeverity,
   type Vulnerability,
 } from "../../world/model.js";
 import type { World } from "../../world/world.js";
@@ -24,12 +24,12 @@ export const isRunning = (image: Image): boolean => image.containers.some((conta
 export const isAiRelated = (image: Image): boolean => image.packages.some((entry) => entry.isAiRelated);
 const aiVulnerabilityCount = (image: Image): number =>
   countOf(image.vulnerabilities, (found) => found.package.isAiRelated);
-const highestRank = (severities: Severity[]): number =>
+const highestRank = (severities: FindingSeverity[]): number =>
   severities.reduce((rank, severity) => Math.max(rank, rankOf(severity)), 0);
-const severitiesOf = (findings: readonly { severity: Severity }[]): Severity[] =>
+const severitiesOf = (findings: readonly { severity: FindingSeverity }[]): FindingSeverity[] =>
   findings.map((found) => found.severity);
-export const highest = (findings: readonly { severity: Severity }[]): string =>
-  SEVERITIES[highestRank(severitiesOf(findings)) - 1] ?? "";
+export const highest = (findings: readonly { severity: FindingSeverity }[]): string =>
+  SEVERITIES[highestRank(severitiesOf(findings)) - 1] ?? findings[0]?.severity ?? "";
 const isInFoundation = (image: Image, found: Vulnerability): boolean =>
   image.foundation?.packages.includes(found.package) ?? false;
 

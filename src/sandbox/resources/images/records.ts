@@ -1,13 +1,19 @@
 // A stored image in each of its forms on the wire.
 import { formatTime, HOUR } from "../../time.js";
-import type { Image, Severity } from "../../world/model.js";
+import type { FindingSeverity, Image } from "../../world/model.js";
 import { uuidFrom } from "../../world/random.js";
 import type { World } from "../../world/world.js";
 import type { Schemas } from "../context.js";
 import { countOf } from "../listing.js";
 import { ASSESSMENT_DELAY, highest, type ImageRow, isAiRelated, vulnerableLayers } from "./fields.js";
 
-const CVSS_SCORES: Record<Severity, string> = { Low: "3.1", Medium: "5.9", High: "8.1", Critical: "9.8" };
+const CVSS_SCORES: Record<FindingSeverity, string> = {
+  Unknown: "0",
+  Low: "3.1",
+  Medium: "5.9",
+  High: "8.1",
+  Critical: "9.8",
+};
 /** The service's codes are not published, so this one is the sandbox's own. */
 const EXPLOITED = 90;
 
@@ -15,6 +21,12 @@ const reportUrl = (query: Record<string, string>): string =>
   `https://reports.example.com/reports?${new URLSearchParams(query)}`;
 
 export function toImage(image: Image): Schemas["Image"] {
+  if (!image.overrides) return toPlainImage(image);
+  const fields = Object.entries({ ...toPlainImage(image), ...image.overrides });
+  return Object.fromEntries(fields.filter(([, value]) => value !== null)) as Schemas["Image"];
+}
+
+function toPlainImage(image: Image): Schemas["Image"] {
   const { id, digest, registry, repository, tag } = image;
   return {
     image_id: id,

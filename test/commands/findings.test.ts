@@ -1,0 +1,75 @@
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { command, wordsOf } from "../support/command.js";
+import { jsonLines, service } from "../support/service.js";
+
+const DIGEST = "ab".repeat(32);
+const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
+
+async function openFindings() {
+  const { sandbox, env } = await service();
+  const lib = (name, ...vulnerabilities) => [{ name, version: "1.10", vulnerabilities }];
+  const first_seen = hoursAgo(1000);
+  const recent = { cve_id: "CVE-2099-1", severity: "Critical", fixed_in: "2", cve_first_seen: hoursAgo(20) };
+  sandbox.addImage({
+    repository: "shop/a",
+    image_digest: DIGEST,
+    first_seen,
+    containers: 1,
+    packages: lib("a", recent, { cve_id: "CVE-2099-2", severity: "Low" }),
+  });
+  sandbox.addImage({ repository: "b", first_seen, packages: lib("b", { cve_id: "CVE-2099-3", severity: "High" }) });
+  return { sandbox, findings: (line) => command(env, "findings", ...wordsOf(line)) };
+}
+
+test.for([
+  ["", "1 2 3"],
+  [`app@sha256:${DIGEST}`, "1 2"],
+  ["--cve 'cve-2099-1, CVE-2099-3'", "1 3"],
+  ["--package a --package B --severity HIGH", "1 3"],
+  ["--fixable --running", "1"],
+  ["--since 7d", "1"],
+  ["--since 12h", ""],
+  ["--since 2020-01-31T18:00:00-08", "1 2 3"],
+  ["--where 'repository~shop/*' --where 'first_seen<-7d'", "1 2"],
+  ["--limit 2", "1 2"],
+])("findings %s", async ([line, expected]) => {
+  const { status, stdout } = await (await openFindings()).findings(line);
+  expect([
+    status,
+    jsonLines(stdout)
+      .map(({ cve_id }) => cve_id.at(-1))
+      .join(" "),
+  ]).toEqual([0, expected]);
+});
+
+test("the CSV has every field of a finding, and the table a few", async () => {
+  const { findings } = await openFindings();
+  const [row] = parse((await findings("--format csv")).stdout, { bom: true, columns: true });
+  expect(Object.keys(row)).toEqual(Object.keys(jsonLines((await findings("")).stdout)[0]));
+  expect(row).toMatchObject({ version: "'1.10", cvss_score: "9.8", fixes: '["upgrade to version 2"]' });
+  expect((await findings("--format table")).stdout).toMatch(
+    /shop\/a +latest +CVE-2099-1 +Critical +a +1\.10 +upgrade to version 2/,
+  );
+});
+
+test.for([
+  ["--since 2030-01-31T18:00:00", "--since must be"],
+  ["--since 2030-02-30", "--since must be"],
+  ["--cve GHSA-1234", "CVE-2099-1001"],
+  ["--package a,", "no blank"],
+  ["app:latest", "whole SHA-256"],
+  ["cd".repeat(32), "has not been assessed"],
+])("findings %s is an error", async ([line, message]) => {
+  expect(await (await openFindings()).findings(line)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test("a look-up that fails gives 2, and no array that parses", async () => {
+  const { sandbox, findings } = await openFindings();
+  sandbox.failNext("ReadPackagesCombined", { status: 403 });
+  expect(await findings("--format json")).toMatchObject({ status: 2, stdout: "" });
+});
