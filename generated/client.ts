@@ -1293,6 +1293,51 @@ const createAlertsMethods = (http: FetchClient<paths>, bind: Binder): AlertsMeth
   ),
 });
 
+export interface ChildrenMethods {
+  /**
+   * Lists the children of the customer that is logged in. getChildrenV2 gives their names.
+   *
+   * - **Scope:** "Flight Control: Read" in the console.
+   * - **Limits:** `limit` defaults to 10. The vendor's SDKs put the largest `limit` at 5,000.
+   * - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits).
+   * - **Sort fields:** `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`.
+   * - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
+   * - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+   *
+   * `GET /mssp/queries/children/v1`
+   */
+  queryChildren: {
+    (parameters?: types.QueryChildrenParameters, options?: RequestOptions): Promise<types.QueryChildrenResult>;
+    /** Iterates over every matching record, fetching pages as they are needed. `limit` is the page size. */
+    paginate(parameters?: types.QueryChildrenParameters, options?: PaginateOptions): Paginator<string>;
+  };
+
+  /**
+   * Gives the name and status of each of these children. It uses POST but changes nothing.
+   *
+   * - **Scope:** "Flight Control: Read" in the console.
+   * - **Limits:** None published.
+   * - **Paging:** None.
+   * - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+   *
+   * `POST /mssp/entities/children/GET/v2`
+   */
+  getChildrenV2(
+    parameters: types.GetChildrenV2Parameters,
+    options?: RequestOptions,
+  ): Promise<types.GetChildrenV2Result>;
+}
+
+const createChildrenMethods = (http: FetchClient<paths>, bind: Binder): ChildrenMethods => ({
+  /** List the CIDs of child customers. */
+  queryChildren: bind.pagedMethod(operations.queryChildren, ({ path, query }, init) =>
+    http.GET(path, { ...init, params: { query } }),
+  ),
+
+  /** Get child customers. */
+  getChildrenV2: bind.method(operations.getChildrenV2, ({ path, body }, init) => http.POST(path, { ...init, body })),
+});
+
 export interface Groups {
   /** Create, find, rename and delete users, and reset their credentials. */
   readonly users: UsersMethods;
@@ -1308,6 +1353,8 @@ export interface Groups {
   readonly images: ImagesMethods;
   /** Count and search alerts from running containers. */
   readonly alerts: AlertsMethods;
+  /** List a parent's child customers. The API reference does not cover these two calls, and a customer with no children may be unable to give a key their scope. */
+  readonly children: ChildrenMethods;
 }
 
 export function createGroups(http: FetchClient<paths>, bind: Binder): Groups {
@@ -1317,5 +1364,6 @@ export function createGroups(http: FetchClient<paths>, bind: Binder): Groups {
   const compliance = createComplianceMethods(http, bind);
   const images = createImagesMethods(http, bind);
   const alerts = createAlertsMethods(http, bind);
-  return { users, roles, packages, compliance, complianceAssessments: compliance, images, alerts };
+  const children = createChildrenMethods(http, bind);
+  return { users, roles, packages, compliance, complianceAssessments: compliance, images, alerts, children };
 }

@@ -541,6 +541,10 @@ const alertFilterFields: OperationFields["filter"] = {
   },
 };
 
+const childFilterFields: OperationFields["filter"] = {
+  cid: { type: "string", description: "The child's CID.", values: [], isClosed: false },
+};
+
 export const fieldTable: Record<string, OperationFields> = {
   aggregateUsersV1: { filter: {}, sort: [] },
   queryUserV1: {
@@ -666,4 +670,6 @@ export const fieldTable: Record<string, OperationFields> = {
   ReadContainerAlertsCountBySeverity: { filter: alertSeverityFilterFields, sort: [] },
   ReadContainerAlertsCount: { filter: alertCountFilterFields, sort: [] },
   SearchAndReadContainerAlerts: { filter: alertFilterFields, sort: [] },
+  queryChildren: { filter: childFilterFields, sort: ["last_modified_timestamp"] },
+  getChildrenV2: { filter: {}, sort: [] },
 };

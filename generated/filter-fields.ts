@@ -424,6 +424,11 @@ export interface AlertFilterFields {
   severity: "Low" | "Medium" | "High" | "Critical" | (string & {});
 }
 
+export interface ChildFilterFields {
+  /** The child's CID. */
+  cid: string;
+}
+
 /** A severity by name. Any string fits the type, and a word that is no severity is refused when the call is made. */
 export type Severity = "Low" | "Medium" | "High" | "Critical" | (string & {});
 
@@ -531,6 +536,7 @@ export interface FieldsByOperation {
   ReadContainerAlertsCountBySeverity: AlertSeverityFilterFields;
   ReadContainerAlertsCount: AlertCountFilterFields;
   SearchAndReadContainerAlerts: AlertFilterFields;
+  queryChildren: ChildFilterFields;
 }
 
 /** The sort fields of each operation that has a sort. */
@@ -589,6 +595,7 @@ export interface SortFieldsByOperation {
     | "tag"
     | "vulnerabilities";
   SearchAndReadContainerAlerts: string;
+  queryChildren: "last_modified_timestamp";
 }
 
 /** The fields that are text in some operations and a number in others. */

@@ -7,7 +7,7 @@ info:
     url: https://opensource.org/license/mit
   description: |
     Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the
-    57 operations of its reference, two newer ones from the vendor's SDKs, and the two calls
+    57 operations of its reference, four more from the vendor's SDKs, and the two calls
     that issue and revoke its tokens. This description is unofficial, and it has never been
     run against the live service.
 
@@ -23,7 +23,7 @@ info:
     Records come in an envelope of `meta`, `resources` and `errors`. The last two can each be
     absent, null or empty. A 2xx reply can carry errors, and its records are then incomplete.
 
-    Records omit empty fields and can gain new ones. Real replies of neighbouring endpoints
+    A record can omit an empty field or give it as `""`, and can gain new fields. Real replies of neighbouring endpoints
     lack fields that the vendor's models require, so nearly every field here is optional
     (`observed`).
 
@@ -59,6 +59,8 @@ info:
       operators, and a group cannot be negated.
     - **Values.** Text goes in single quotes, and so does a time, in UTC. Numbers, `true`,
       `false` and `null` stand bare.
+    - **Forms.** A value in another form than its field's finds nothing, with no error. Digests, image IDs and CIDs are bare lower-case hex, and a package is its name, a space and its version (`observed`). A date alone is its midnight in UTC, and not the whole day.
+    - **Findings.** In a filter on images, two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding (`assumed`). Check each finding's own row in the expanded export.
     - **Escaping.** In text, write a backslash as `\\` (`assumed`) and then a quote as `\'`.
       Escape nothing else. `*` has no escape, and some endpoints take it for a wildcard even
       without the `*` operator.
@@ -186,6 +188,10 @@ tags:
   - name: alerts
     x-displayName: Alerts
     description: Count and search alerts from running containers.
+  - name: children
+    x-displayName: Children
+    x-needed-by: a parent of child customers
+    description: List a parent's child customers. The API reference does not cover these two calls, and a customer with no children may be unable to give a key their scope.
   - name: auth
     x-displayName: Tokens
     description: Issue and revoke access tokens. The API reference does not cover these two calls.
@@ -1833,6 +1839,7 @@ paths:
           schema:
             type: string
             x-format: id
+            x-identifies: user
       responses:
         '200':
           $ref: '#/components/responses/RoleIdResponse'
@@ -5702,6 +5709,213 @@ paths:
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
               --data-urlencode sort=last_seen.desc
+  /mssp/queries/children/v1:
+    get:
+      tags:
+        - children
+      security:
+        - oauth2: []
+      x-console-scope: 'Flight Control: Read'
+      x-evidence:
+        method: sdk
+        reply: sdk
+      x-beyond-reference: true
+      operationId: queryChildren
+      summary: List the CIDs of child customers
+      description: |-
+        Lists the children of the customer that is logged in. getChildrenV2 gives their names.
+
+        - **Scope:** "Flight Control: Read" in the console.
+        - **Limits:** `limit` defaults to 10. The vendor's SDKs put the largest `limit` at 5,000.
+        - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits).
+        - **Sort fields:** `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`.
+        - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
+        - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+      x-pagination:
+        style: offset
+        pageSize: 500
+        totalCap:
+          value: 10000
+          x-evidence: assumed
+        x-evidence: sdk
+      parameters:
+        - $ref: '#/components/parameters/ChildFilter'
+        - name: limit
+          in: query
+          description: The most CIDs to return.
+          schema:
+            type: integer
+            minimum: 1
+            default: 10
+          x-service-maximum:
+            value: 5000
+            x-evidence: sdk
+          example: 100
+        - $ref: '#/components/parameters/Offset'
+        - name: sort
+          in: query
+          description: 'The order of the children. By default, the one that was changed last comes first. Fields: `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`.'
+          schema:
+            type: string
+          x-sort-separator: '|'
+          x-sort-fields:
+            - last_modified_timestamp
+      responses:
+        '200':
+          $ref: '#/components/responses/ChildIdResponse'
+        '308':
+          $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        default:
+          $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            // One page
+            const { resources } = await client.children.queryChildren({
+              filter: "cid:'1123456789abcdef0123456789abcdef'",
+              limit: 100,
+              offset: 0,
+            });
+            console.log(resources);
+
+            // Every record
+            const all = client.children.queryChildren.paginate({
+              filter: "cid:'1123456789abcdef0123456789abcdef'",
+            });
+            console.log((await all.toArray()).length, "records in all");
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.get(
+                os.environ["BASE_URL"] + "/mssp/queries/children/v1",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                params={
+                    "filter": "cid:'1123456789abcdef0123456789abcdef'",
+                    "limit": 100,
+                    "offset": 0
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -G "$BASE_URL/mssp/queries/children/v1" \
+              -H "Authorization: Bearer $TOKEN" \
+              --data-urlencode "filter=cid:'1123456789abcdef0123456789abcdef'" \
+              --data-urlencode limit=100 \
+              --data-urlencode offset=0
+  /mssp/entities/children/GET/v2:
+    post:
+      tags:
+        - children
+      security:
+        - oauth2: []
+      x-console-scope: 'Flight Control: Read'
+      x-evidence:
+        method: sdk
+        reply: sdk
+      x-beyond-reference: true
+      operationId: getChildrenV2
+      summary: Get child customers
+      description: |-
+        Gives the name and status of each of these children. It uses POST but changes nothing.
+
+        - **Scope:** "Flight Control: Read" in the console.
+        - **Limits:** None published.
+        - **Paging:** None.
+        - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+      x-read-only: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChildLookupRequest'
+            example:
+              ids:
+                - 1123456789abcdef0123456789abcdef
+      responses:
+        '200':
+          $ref: '#/components/responses/ChildResponse'
+        '308':
+          $ref: '#/components/responses/WrongRegion'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '500':
+          $ref: '#/components/responses/ServerError'
+        default:
+          $ref: '#/components/responses/OtherFailure'
+      x-codeSamples:
+        - lang: TypeScript
+          source: |
+            // Save this as sample.mts, and run: npx tsx sample.mts
+            import { createClient } from "container-security-client";
+            import { createSandbox } from "container-security-client/sandbox";
+
+            // For your tenant: createClient({ region: "eu-1", clientId, clientSecret })
+            const client = createClient(createSandbox().clientOptions);
+
+            const reply = await client.children.getChildrenV2({
+              body: { ids: ["1123456789abcdef0123456789abcdef"] },
+            });
+            console.log(reply);
+        - lang: Python
+          source: |
+            # Save this as sample.py, and run: pip install httpx && python3 sample.py
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            import os
+
+            import httpx
+
+            reply = httpx.post(
+                os.environ["BASE_URL"] + "/mssp/entities/children/GET/v2",
+                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                json={
+                    "ids": [
+                        "1123456789abcdef0123456789abcdef"
+                    ]
+                },
+            )
+            print(reply.raise_for_status().json())
+        - lang: curl
+          source: |
+            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            curl -X POST "$BASE_URL/mssp/entities/children/GET/v2" \
+              -H "Authorization: Bearer $TOKEN" \
+              -H "Content-Type: application/json" \
+              -d '{
+              "ids": [
+                "1123456789abcdef0123456789abcdef"
+              ]
+            }'
   /oauth2/token:
     post:
       operationId: oauth2AccessToken
@@ -9123,6 +9337,106 @@ components:
           description: The alerts.
           items:
             $ref: '#/components/schemas/ContainerAlert'
+    ChildIdReply:
+      type: object
+      description: An envelope of CIDs.
+      properties:
+        meta:
+          $ref: '#/components/schemas/Meta'
+        errors:
+          type: array
+          nullable: true
+          description: What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+          items:
+            $ref: '#/components/schemas/ErrorDetail'
+          example: []
+        resources:
+          type: array
+          nullable: true
+          description: The children's CIDs.
+          items:
+            type: string
+            x-identifies: child
+            description: A child customer, as 32 lower-case hex digits.
+            example: 1123456789abcdef0123456789abcdef
+    ChildLookupRequest:
+      type: object
+      description: The children to look up.
+      additionalProperties: false
+      required:
+        - ids
+      properties:
+        ids:
+          type: array
+          minItems: 1
+          x-format: id-list
+          description: The children's CIDs.
+          items:
+            type: string
+            x-identifies: child
+            description: A child customer, as 32 lower-case hex digits.
+            example: 1123456789abcdef0123456789abcdef
+    Child:
+      type: object
+      x-columns:
+        - child_cid
+        - name
+        - status
+      description: A customer that a parent manages.
+      required:
+        - child_cid
+      properties:
+        child_cid:
+          type: string
+          x-identifies: child
+          description: A child customer, as 32 lower-case hex digits.
+          example: 1123456789abcdef0123456789abcdef
+        child_gcid:
+          type: string
+          description: Another ID of the child. Its meaning is not published.
+          example: 1123456789abcdef0123456789abcdef
+        child_of:
+          type: string
+          description: The parent's CID.
+          example: 0123456789abcdef0123456789abcdef
+        name:
+          type: string
+          description: The child's name.
+          example: Example Retail
+        status:
+          type: string
+          description: The state of the child. Its values are not published.
+          example: active
+        checksum:
+          type: string
+          description: The two characters that the console shows after the CID.
+          example: 1A
+        domains:
+          type: array
+          nullable: true
+          description: The child's domains.
+          items:
+            type: string
+            example: example.com
+    ChildReply:
+      type: object
+      description: An envelope of Child records.
+      properties:
+        meta:
+          $ref: '#/components/schemas/Meta'
+        errors:
+          type: array
+          nullable: true
+          description: What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+          items:
+            $ref: '#/components/schemas/ErrorDetail'
+          example: []
+        resources:
+          type: array
+          nullable: true
+          description: The children.
+          items:
+            $ref: '#/components/schemas/Child'
     TokenRequest:
       type: object
       description: Client credentials. They may come in an HTTP Basic header instead.
@@ -10456,6 +10770,57 @@ components:
                   - 3d7a90c4e1b85f26a0c9d4e7b1f3a582
                 first_seen_timestamp: '2026-04-10T22:05:00Z'
                 last_seen_timestamp: '2026-04-11T06:48:00Z'
+    ChildIdResponse:
+      description: The children's CIDs.
+      headers:
+        X-Cs-Traceid:
+          $ref: '#/components/headers/TraceId'
+        X-RateLimit-Limit:
+          $ref: '#/components/headers/RateLimit'
+        X-RateLimit-Remaining:
+          $ref: '#/components/headers/RateLimitRemaining'
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/ChildIdReply'
+          example:
+            meta:
+              query_time: 0.012
+              trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+              pagination:
+                offset: 0
+                limit: 100
+                total: 1
+            errors: []
+            resources:
+              - 1123456789abcdef0123456789abcdef
+    ChildResponse:
+      description: The children.
+      headers:
+        X-Cs-Traceid:
+          $ref: '#/components/headers/TraceId'
+        X-RateLimit-Limit:
+          $ref: '#/components/headers/RateLimit'
+        X-RateLimit-Remaining:
+          $ref: '#/components/headers/RateLimitRemaining'
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/ChildReply'
+          example:
+            meta:
+              query_time: 0.012
+              trace_id: 2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642
+            errors: []
+            resources:
+              - child_cid: 1123456789abcdef0123456789abcdef
+                child_gcid: 1123456789abcdef0123456789abcdef
+                child_of: 0123456789abcdef0123456789abcdef
+                name: Example Retail
+                status: active
+                checksum: 1A
+                domains:
+                  - example.com
     TokenResponse:
       description: The token was issued.
       headers:
@@ -11680,3 +12045,18 @@ components:
       x-service-maximum:
         value: 100
         x-evidence: sdk
+    ChildFilter:
+      name: filter
+      in: query
+      description: 'An FQL expression that selects what to include. Write `field:''text''`, `field:!''text''`, `field:>=5`, `field:[''a'',''b'']`, `field:~''part''` or `field:*''prefix*''`. A date is `''2030-01-31T18:00:00Z''`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `''` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits).'
+      schema:
+        type: string
+      example: cid:'1123456789abcdef0123456789abcdef'
+      x-fql-fields:
+        cid:
+          type: string
+          shape:
+            name: cid
+            pattern: ^[0-9a-f]{32}$
+            text: a CID of 32 lower-case hex digits
+          description: The child's CID.

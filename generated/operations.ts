@@ -428,6 +428,10 @@ const alertFilterFields: FilterRule = {
   words: { severity: ["Low", "Medium", "High", "Critical", "Unknown", "Negligible", "Informational"] },
 };
 
+const childFilterFields: FilterRule = { kind: "filter", fields: ["cid"] };
+
+const childLookupRequest: Rule = { kind: "object", properties: { ids: { kind: "id-list" } }, required: ["ids"] };
+
 export const aggregateUsersV1: Operation<"aggregateUsersV1", "/user-management/aggregates/users/v1"> = {
   id: "aggregateUsersV1",
   method: "POST",
@@ -1425,6 +1429,33 @@ export const SearchAndReadContainerAlerts: PagedOperation<
   },
 };
 
+export const queryChildren: PagedOperation<"queryChildren", "/mssp/queries/children/v1"> = {
+  id: "queryChildren",
+  method: "GET",
+  path: "/mssp/queries/children/v1",
+  scope: "Flight Control: Read",
+  writes: false,
+  input: {
+    kind: "object",
+    properties: {
+      filter: childFilterFields,
+      limit: { kind: "integer", min: 1 },
+      offset: { kind: "integer", min: 0 },
+      sort: { kind: "sort", fields: ["last_modified_timestamp"], separator: "|" },
+    },
+  },
+  paging: { kind: "offset", pageSize: 500, totalCap: 10000 },
+};
+
+export const getChildrenV2: Operation<"getChildrenV2", "/mssp/entities/children/GET/v2"> = {
+  id: "getChildrenV2",
+  method: "POST",
+  path: "/mssp/entities/children/GET/v2",
+  scope: "Flight Control: Read",
+  writes: false,
+  input: { kind: "object", properties: { body: childLookupRequest }, required: ["body"] },
+};
+
 /** The filter fields whose values have a fixed form. */
 export const filterShapes: Record<string, FilterShape> = {
   assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
@@ -1509,4 +1540,6 @@ export const allOperations: Operation[] = [
   ReadContainerAlertsCountBySeverity,
   ReadContainerAlertsCount,
   SearchAndReadContainerAlerts,
+  queryChildren,
+  getChildrenV2,
 ];

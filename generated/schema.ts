@@ -1391,6 +1391,58 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/mssp/queries/children/v1": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the CIDs of child customers
+     * @description Lists the children of the customer that is logged in. getChildrenV2 gives their names.
+     *
+     *     - **Scope:** "Flight Control: Read" in the console.
+     *     - **Limits:** `limit` defaults to 10. The vendor's SDKs put the largest `limit` at 5,000.
+     *     - **Filter fields:** `cid` (string: a CID of 32 lower-case hex digits).
+     *     - **Sort fields:** `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`.
+     *     - **Paging:** It pages by `offset`, and a full page has a `limit` of 500. A record is its own identity. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. `.paginate()` does all of this for you.
+     *     - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+     */
+    get: operations["queryChildren"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/mssp/entities/children/GET/v2": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get child customers
+     * @description Gives the name and status of each of these children. It uses POST but changes nothing.
+     *
+     *     - **Scope:** "Flight Control: Read" in the console.
+     *     - **Limits:** None published.
+     *     - **Paging:** None.
+     *     - **Evidence:** The API reference does not have this operation. The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+     */
+    post: operations["getChildrenV2"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/oauth2/token": {
     parameters: {
       query?: never;
@@ -3862,6 +3914,68 @@ export interface components {
       /** @description The alerts. */
       resources?: components["schemas"]["ContainerAlert"][] | null;
     };
+    /** @description An envelope of CIDs. */
+    ChildIdReply: {
+      meta?: components["schemas"]["Meta"];
+      /**
+       * @description What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+       * @example []
+       */
+      errors?: components["schemas"]["ErrorDetail"][] | null;
+      /** @description The children's CIDs. */
+      resources?: string[] | null;
+    };
+    /** @description The children to look up. */
+    ChildLookupRequest: {
+      /** @description The children's CIDs. */
+      ids: string[];
+    };
+    /** @description A customer that a parent manages. */
+    Child: {
+      /**
+       * @description A child customer, as 32 lower-case hex digits.
+       * @example 1123456789abcdef0123456789abcdef
+       */
+      child_cid: string;
+      /**
+       * @description Another ID of the child. Its meaning is not published.
+       * @example 1123456789abcdef0123456789abcdef
+       */
+      child_gcid?: string;
+      /**
+       * @description The parent's CID.
+       * @example 0123456789abcdef0123456789abcdef
+       */
+      child_of?: string;
+      /**
+       * @description The child's name.
+       * @example Example Retail
+       */
+      name?: string;
+      /**
+       * @description The state of the child. Its values are not published.
+       * @example active
+       */
+      status?: string;
+      /**
+       * @description The two characters that the console shows after the CID.
+       * @example 1A
+       */
+      checksum?: string;
+      /** @description The child's domains. */
+      domains?: string[] | null;
+    };
+    /** @description An envelope of Child records. */
+    ChildReply: {
+      meta?: components["schemas"]["Meta"];
+      /**
+       * @description What went wrong. It can be absent, null or empty, and it can stand beside `resources`.
+       * @example []
+       */
+      errors?: components["schemas"]["ErrorDetail"][] | null;
+      /** @description The children. */
+      resources?: components["schemas"]["Child"][] | null;
+    };
     /** @description Client credentials. They may come in an HTTP Basic header instead. */
     TokenRequest: {
       /** @description The API client's ID. Supply it at run time, never in source code. */
@@ -5464,6 +5578,69 @@ export interface components {
         "application/json": components["schemas"]["ContainerAlertReply"];
       };
     };
+    /** @description The children's CIDs. */
+    ChildIdResponse: {
+      headers: {
+        "X-Cs-Traceid": components["headers"]["TraceId"];
+        "X-RateLimit-Limit": components["headers"]["RateLimit"];
+        "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
+        [name: string]: unknown;
+      };
+      content: {
+        /**
+         * @example {
+         *       "meta": {
+         *         "query_time": 0.012,
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642",
+         *         "pagination": {
+         *           "offset": 0,
+         *           "limit": 100,
+         *           "total": 1
+         *         }
+         *       },
+         *       "errors": [],
+         *       "resources": [
+         *         "1123456789abcdef0123456789abcdef"
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["ChildIdReply"];
+      };
+    };
+    /** @description The children. */
+    ChildResponse: {
+      headers: {
+        "X-Cs-Traceid": components["headers"]["TraceId"];
+        "X-RateLimit-Limit": components["headers"]["RateLimit"];
+        "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
+        [name: string]: unknown;
+      };
+      content: {
+        /**
+         * @example {
+         *       "meta": {
+         *         "query_time": 0.012,
+         *         "trace_id": "2f6a9c1e-4b7d-4e08-a3c5-91d0b8e7f642"
+         *       },
+         *       "errors": [],
+         *       "resources": [
+         *         {
+         *           "child_cid": "1123456789abcdef0123456789abcdef",
+         *           "child_gcid": "1123456789abcdef0123456789abcdef",
+         *           "child_of": "0123456789abcdef0123456789abcdef",
+         *           "name": "Example Retail",
+         *           "status": "active",
+         *           "checksum": "1A",
+         *           "domains": [
+         *             "example.com"
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["ChildReply"];
+      };
+    };
     /** @description The token was issued. */
     TokenResponse: {
       headers: {
@@ -5625,6 +5802,11 @@ export interface components {
      * @example 10
      */
     AlertLimit: number;
+    /**
+     * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits).
+     * @example cid:'1123456789abcdef0123456789abcdef'
+     */
+    ChildFilter: string;
   };
   requestBodies: never;
   headers: {
@@ -7402,6 +7584,73 @@ export interface operations {
     requestBody?: never;
     responses: {
       200: components["responses"]["ContainerAlertResponse"];
+      308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
+      401: components["responses"]["Unauthorized"];
+      403: components["responses"]["Forbidden"];
+      429: components["responses"]["TooManyRequests"];
+      500: components["responses"]["ServerError"];
+      default: components["responses"]["OtherFailure"];
+    };
+  };
+  queryChildren: {
+    parameters: {
+      query?: {
+        /**
+         * @description An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits).
+         * @example cid:'1123456789abcdef0123456789abcdef'
+         */
+        filter?: components["parameters"]["ChildFilter"] | undefined;
+        /**
+         * @description The most CIDs to return.
+         * @example 100
+         */
+        limit?: number | undefined;
+        /**
+         * @description How many records to skip before the first one returned.
+         * @example 0
+         */
+        offset?: components["parameters"]["Offset"] | undefined;
+        /** @description The order of the children. By default, the one that was changed last comes first. Fields: `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`. */
+        sort?: string | undefined;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: components["responses"]["ChildIdResponse"];
+      308: components["responses"]["WrongRegion"];
+      400: components["responses"]["BadRequest"];
+      401: components["responses"]["Unauthorized"];
+      403: components["responses"]["Forbidden"];
+      429: components["responses"]["TooManyRequests"];
+      500: components["responses"]["ServerError"];
+      default: components["responses"]["OtherFailure"];
+    };
+  };
+  getChildrenV2: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "ids": [
+         *         "1123456789abcdef0123456789abcdef"
+         *       ]
+         *     }
+         */
+        "application/json": components["schemas"]["ChildLookupRequest"];
+      };
+    };
+    responses: {
+      200: components["responses"]["ChildResponse"];
       308: components["responses"]["WrongRegion"];
       400: components["responses"]["BadRequest"];
       401: components["responses"]["Unauthorized"];

@@ -20,6 +20,7 @@ import type {
   AlertSeverityFilterFields,
   AlertCountFilterFields,
   AlertFilterFields,
+  ChildFilterFields,
 } from "./filter-fields.js";
 import type { FilterInput } from "../src/client/types/filters.js";
 import type { components } from "./schema.js";
@@ -176,6 +177,9 @@ export type AlertSeverityCount = components["schemas"]["AlertSeverityCount"];
 
 /** Suspicious behaviour that was seen in running containers. */
 export type ContainerAlert = components["schemas"]["ContainerAlert"];
+
+/** A customer that a parent manages. */
+export type Child = components["schemas"]["Child"];
 
 /** One aggregation over users. The type `date_histogram` needs `interval`. The type `date_range` needs `date_ranges`. The type `range` needs `ranges`. The type `filters` needs `filters_spec`. */
 export interface AggregateQuery {
@@ -386,6 +390,12 @@ export interface NewBaseImage {
   tag?: string | undefined;
   /** The SHA-256 digest of the image's manifest. */
   image_digest?: string | undefined;
+}
+
+/** The children to look up. */
+export interface ChildLookupRequest {
+  /** The children's CIDs. */
+  ids: IdList;
 }
 
 export interface AggregateUsersV1Parameters {
@@ -986,3 +996,23 @@ export interface SearchAndReadContainerAlertsParameters {
 }
 
 export type SearchAndReadContainerAlertsResult = Result<ContainerAlert[]>;
+
+export interface QueryChildrenParameters {
+  /** An FQL expression that selects what to include. Write `field:'text'`, `field:!'text'`, `field:>=5`, `field:['a','b']`, `field:~'part'` or `field:*'prefix*'`. A date is `'2030-01-31T18:00:00Z'`, and `field:null` finds what is not set. `+` is AND and binds tighter than `,`, which is OR. Brackets group. In text, escape `'` and `\` with a backslash. An unknown field may find nothing, with no error. Fields: `cid` (string: a CID of 32 lower-case hex digits). */
+  filter?: FilterInput<ChildFilterFields> | undefined;
+  /** The most CIDs to return. */
+  limit?: number | undefined;
+  /** How many records to skip before the first one returned. */
+  offset?: number | undefined;
+  /** The order of the children. By default, the one that was changed last comes first. Fields: `last_modified_timestamp`. Write `field`, `field|asc` or `field|desc`. */
+  sort?: Sort<"last_modified_timestamp"> | undefined;
+}
+
+export type QueryChildrenResult = Result<string[]>;
+
+export interface GetChildrenV2Parameters {
+  /** The children to look up. */
+  body: ChildLookupRequest;
+}
+
+export type GetChildrenV2Result = Result<Child[]>;

@@ -50,6 +50,12 @@ tags:
   - name: alerts
     x-displayName: Alerts
     description: Count and search alerts from running containers.
+  - name: children
+    x-displayName: Children
+    x-needed-by: a parent of child customers
+    description: >-
+      List a parent's child customers. The API reference does not cover these two calls, and a customer with no children
+      may be unable to give a key their scope.
   - name: auth
     x-displayName: Tokens
     description: Issue and revoke access tokens. The API reference does not cover these two calls.
@@ -156,6 +162,10 @@ paths:
     $ref: paths/alerts.yaml#/~1container-security~1aggregates~1container-alerts~1count~1v1
   /container-security/combined/container-alerts/v1:
     $ref: paths/alerts.yaml#/~1container-security~1combined~1container-alerts~1v1
+  /mssp/queries/children/v1:
+    $ref: paths/children.yaml#/~1mssp~1queries~1children~1v1
+  /mssp/entities/children/GET/v2:
+    $ref: paths/children.yaml#/~1mssp~1entities~1children~1GET~1v2
   /oauth2/token:
     $ref: paths/auth.yaml#/~1oauth2~1token
   /oauth2/revoke:

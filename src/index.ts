@@ -44,6 +44,7 @@ export type { RawClient } from "./client/types/raw.js";
 // A library that exports a group, or what `raw` returns, needs these names for its own declarations.
 export type {
   AlertsMethods,
+  ChildrenMethods,
   ComplianceMethods,
   ImagesMethods,
   PackagesMethods,

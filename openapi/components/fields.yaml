@@ -15,6 +15,12 @@ TargetCid:
     service does not know the console's form, which is upper case with a `-XX` checksum.
   example: 0123456789abcdef0123456789abcdef
 
+ChildCid:
+  type: string
+  x-identifies: child
+  description: A child customer, as 32 lower-case hex digits.
+  example: 1123456789abcdef0123456789abcdef
+
 UserUuid:
   type: string
   x-identifies: user

@@ -104,6 +104,12 @@ GrantFilter:
     role_id: { type: string, description: The role's ID. }
     role_name: { type: string, description: The role's display name. }
 
+ChildFilter:
+  <<: *filter
+  example: "cid:'1123456789abcdef0123456789abcdef'"
+  x-fql-fields:
+    cid: { <<: *aCid, description: The child's CID. }
+
 PackageUsageFilter:
   <<: *filter
   example: "severity:'Critical'"

@@ -18,6 +18,8 @@ GrantPaging:
   <<: *users
   identity: [uuid, cid, role_id, grant_type, parent_cid, cid_group_id, user_group_id]
 
+ChildPaging: { <<: *users, x-evidence: sdk }
+
 RankingPaging: &window
   style: offset
   pageSize: 100

@@ -58,6 +58,20 @@ UsernameResponse:
     application/json:
       schema: { $ref: "../schemas/replies.yaml#/UsernameReply" }
 
+ChildIdResponse:
+  description: The children's CIDs.
+  headers: *headers
+  content:
+    application/json:
+      schema: { $ref: "../schemas/replies.yaml#/ChildIdReply" }
+
+ChildResponse:
+  description: The children.
+  headers: *headers
+  content:
+    application/json:
+      schema: { $ref: "../schemas/replies.yaml#/ChildReply" }
+
 RoleIdResponse:
   description: The roles' IDs.
   headers: *headers

@@ -91,7 +91,7 @@ x-shared:
       - name: user_uuid
         in: query
         description: The user who would get the roles. Empty or omitted lists all of the customer's roles.
-        schema: { type: string, x-format: id }
+        schema: { type: string, x-format: id, x-identifies: user }
     responses:
       "200": { $ref: "../components/responses.yaml#/RoleIdResponse" }
       <<: *inputFailures

@@ -68,6 +68,28 @@ UsernameReply:
       description: The usernames.
       items: { $ref: "../components/fields.yaml#/Username" }
 
+ChildIdReply:
+  type: object
+  description: An envelope of CIDs.
+  properties:
+    <<: *envelope
+    resources:
+      type: array
+      nullable: true
+      description: The children's CIDs.
+      items: { $ref: "../components/fields.yaml#/ChildCid" }
+
+ChildReply:
+  type: object
+  description: An envelope of Child records.
+  properties:
+    <<: *envelope
+    resources:
+      type: array
+      nullable: true
+      description: The children.
+      items: { $ref: "children.yaml#/Child" }
+
 RoleIdReply:
   type: object
   description: An envelope of role IDs.

@@ -1,4 +1,4 @@
-import { type Access, reviewAccess } from "../jobs/access-review.js";
+import type { Access } from "../jobs/access-review.js";
 import { listFlags, printList, recordWith } from "./formats/list.js";
 import { readCids } from "./shell/cids.js";
 import type { Command } from "./shell/command.js";
@@ -36,7 +36,8 @@ const record = recordWith(Object.keys(toRow({ user: { uuid: "" } }, "")), [
 
 export const command: Command = {
   operands: "[child CID...]",
-  description: "Prints a row for each role that each user holds in each customer, and one for a user with no role.",
+  description:
+    "Prints a row for each role that each user holds in each customer, and one for a user with no role. It covers every child customer, unless you name some.",
   flags: [...listFlags(record), ...ANY_CUSTOMERS],
   example: "container-security access-review --format csv --sandbox",
 
@@ -45,9 +46,11 @@ export const command: Command = {
       record,
       async read(emit) {
         const named = readCids(given.operands);
-        const { client, children = readCids(given.list("customer")) } = await shell.connect(given, { asParent: true });
-        const { access, reviewed, failed } = await reviewAccess(client, {
-          children: [...named, ...children],
+        const { client, parent, children = readCids(given.list("customer")) } = await shell.connect(given);
+        const { reviewAccess } = await import("../jobs/access-review.js");
+        // The parent's own users can hold roles in a child, and only the parent's login shows those.
+        const { access, reviewed, failed } = await reviewAccess(children.length > 0 ? parent : client, {
+          children: named.length + children.length > 0 ? [...named, ...children] : undefined,
           onlyChildren: children.length > 0,
           onProgress: (count) => shell.showProgress(`${count} lists of roles read`),
         });

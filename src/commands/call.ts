@@ -1,10 +1,13 @@
 // Calls one operation, and prints its records as they come.
-import { type Fields, parseJson } from "../client/util/json.js";
+import { type Fields, isRecord, parseJson } from "../client/util/json.js";
 import type { Client, Middleware, PaginateOptions, Paginator, Result } from "../index.js";
-import { writes } from "../spec/model.js";
+import { findUser, isAddress, nameOf } from "../jobs/people.js";
+import { type Schema, writes } from "../spec/model.js";
 import type { Operation } from "./catalogue.js";
 import { printList } from "./formats/list.js";
+import { PLAIN_VALUE } from "./formats/printers.js";
 import { readBody } from "./readers/body.js";
+import { replaceUsers } from "./readers/people.js";
 import { readSelection } from "./readers/selection.js";
 import { inEachCustomer } from "./shell/customers.js";
 import { type Arguments, flagName } from "./shell/flags.js";
@@ -29,9 +32,10 @@ async function readParameters({ endpoint, isList }: Operation, given: Arguments,
   return parameters;
 }
 
-/** Stops a request after the client has checked it, and shows it. */
-const dryRun = (shell: Shell): Middleware => ({
-  async onRequest({ request }) {
+/** Stops the write after the client has checked it, and shows it. Look-ups of people go through. */
+const dryRun = ({ endpoint }: Operation, shell: Shell): Middleware => ({
+  async onRequest({ request, operationId }) {
+    if (operationId !== endpoint.id) return;
     const { pathname, search } = new URL(request.url);
     const body = parseJson(await request.text(), (key, value) => (key === "password" ? "[redacted]" : value));
     shell.tell(`It would send ${request.method} ${pathname}${search}${body ? ` ${JSON.stringify(body)}` : ""}`);
@@ -39,18 +43,42 @@ const dryRun = (shell: Shell): Middleware => ({
   },
 });
 
+/** Gives a user's ID. For a dry run, it also says who that is. */
+async function idOf(client: Client, addressOrId: string, tell: ((line: string) => void) | undefined): Promise<string> {
+  if (!tell && !isAddress(addressOrId)) return addressOrId;
+  const finding = findUser(client, addressOrId);
+  // A key may be able to write users and not to read them.
+  const user = await (isAddress(addressOrId) ? finding : finding.catch(() => undefined));
+  tell?.(user ? `The user ${user.uuid} is ${nameOf(user)}.` : `The user ${addressOrId} could not be looked up.`);
+  return user?.uuid ?? addressOrId;
+}
+
+/** Where several customers are read, each record says which one it is from. */
+const withCid = (record: unknown, cid: string): unknown =>
+  isRecord(record) ? { cid, ...record, ...(!record.cid && { cid }) } : { cid, [PLAIN_VALUE]: record };
+
+function recordWithCid(record: Schema): Schema {
+  const columns = record["x-columns"];
+  const properties = { cid: {}, ...(record.properties ?? { [PLAIN_VALUE]: {} }) };
+  return { ...record, properties, "x-columns": columns && [...new Set(["cid", ...columns])] };
+}
+
 export async function call(operation: Operation, given: Arguments, shell: Shell): Promise<void> {
   const { endpoint, record, isList, filterFields } = operation;
   const { filter, fits } = readSelection(given, filterFields);
-  const parameters = await readParameters(operation, given, shell);
-  // The client checks all of a filter that is text, and of a Filter all but its raw parts.
-  if (filterFields) parameters.filter = given.has("filter") ? String(filter) : filter;
+  const typed = await readParameters(operation, given, shell);
   const isWrite = writes(endpoint);
-  const session = await shell.connect(given, { middleware: isWrite && !given.isOn("yes") ? [dryRun(shell)] : [] });
+  const isDryRun = isWrite && !given.isOn("yes");
+  const session = await shell.connect(given, { middleware: isDryRun ? [dryRun(operation, shell)] : [] });
   const limit = isList ? given.number("limit") : undefined;
 
   async function* pagesOf(client: Client): AsyncGenerator<[records: unknown[], total?: number]> {
     const method = methodOf(client, operation);
+    const parameters = await replaceUsers(endpoint, typed, (user) =>
+      idOf(client, user, isDryRun ? (line) => shell.tell(line) : undefined),
+    );
+    // The client checks all of a filter that is text, and of a Filter all but its raw parts.
+    if (filterFields) parameters.filter = given.has("filter") ? String(filter) : filter;
     if (!isList) {
       yield [(await (isWrite ? write(shell, () => method(parameters)) : method(parameters))).resources];
       return;
@@ -64,12 +92,15 @@ export async function call(operation: Operation, given: Arguments, shell: Shell)
   }
 
   await printList(given, shell, {
-    record,
+    record: session.children ? recordWithCid(record) : record,
     limit,
     whenEmpty: isWrite ? "Done." : undefined,
     read: (emit) =>
-      inEachCustomer(session, shell, async (client) => {
-        for await (const [records, total] of pagesOf(client)) await emit(records.filter(fits), total);
+      inEachCustomer(session, shell, async (client, cid) => {
+        for await (const [records, total] of pagesOf(client)) {
+          const kept = records.filter(fits);
+          await (cid ? emit(kept.map((each) => withCid(each, cid))) : emit(kept, total));
+        }
       }),
   });
 }

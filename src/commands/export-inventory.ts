@@ -68,10 +68,11 @@ export const command: Command = {
   async run(given, shell) {
     const [path = "inventory.jsonl", ...others] = given.operands;
     if (CID.test(path)) throw new UsageError("The file comes first, and any CIDs after it.");
+    if (others.length > 0 && given.isOn("all-children")) throw new UsageError("Give CIDs or --all-children, not both.");
     const named = others.length > 0 ? readCids([...others, ...given.list("customer")]) : undefined;
-    const { client, children, fingerprint } = await shell.connect(given);
+    const session = await shell.connect(given);
     const exportOne = (customer: Client, cid?: string): Promise<void> =>
-      withLock(fileFor(path, cid), () => exportTo(fileFor(path, cid), customer, fingerprint(cid), shell));
-    await inEachCustomer({ client, children: named ?? children }, shell, exportOne, CHILDREN_AT_ONCE);
+      withLock(fileFor(path, cid), () => exportTo(fileFor(path, cid), customer, session.fingerprint(cid), shell));
+    await inEachCustomer({ ...session, children: named ?? session.children }, shell, exportOne, CHILDREN_AT_ONCE);
   },
 };

@@ -20,11 +20,11 @@ export const command: Command = {
     const unmatched = new Set(searched);
     let [affected, running] = [0, 0];
 
-    await inEachCustomer(await shell.connect(given), shell, async (client) => {
+    await inEachCustomer(await shell.connect(given), shell, async (client, cid) => {
       const images = await findAffectedImages(client, values, (done, all) =>
         shell.showProgress(`${done} of ${all} searches`),
       );
-      await shell.print(jsonLines(undefined).page(images));
+      await shell.print(jsonLines(undefined).page(images.map((image) => ({ ...image, cid: image.cid || cid }))));
       for (const value of images.flatMap(({ matches }) => matches)) unmatched.delete(value);
       affected += images.length;
       running += images.filter((image) => image.running).length;

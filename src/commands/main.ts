@@ -15,7 +15,10 @@ export const SUBCOMMANDS: Subcommand[] = [
   ["export-inventory", "Write every image to a file", () => import("./export-inventory.js")],
   ["poll-alerts", "Print each new alert", () => import("./poll-alerts.js")],
   ["access-review", "List who holds which role", () => import("./access-review.js")],
+  ["grant", "Give someone a role, for good or for a time", () => import("./grant.js")],
+  ["revoke", "Take a role away", () => import("./revoke.js")],
   ["sync-users", "Make users and roles match a CSV file", () => import("./sync-users.js")],
+  ["children", "List your child customers", () => import("./children.js")],
 ];
 
 const ABOUT_ITSELF: Row[] = [

@@ -23,7 +23,15 @@ const BODY_FLAG: Flag = {
 function flagFor({ name, schema, description, required }: Parameter): Flag {
   const type = TYPES[schema.type ?? ""] ?? "text";
   const range = name === "limit" ? LIMIT_FLAG.range : undefined;
-  return { name: flagName(name), type, description, choices: schema.enum, range, isRequired: required };
+  const note = (schema.items ?? schema)["x-identifies"] === "user" ? " An address can stand for an ID." : "";
+  return {
+    name: flagName(name),
+    type,
+    description: description + note,
+    choices: schema.enum,
+    range,
+    isRequired: required,
+  };
 }
 
 function flagsOf({ endpoint, isList, filterFields, record }: Operation): Flag[] {

@@ -1,4 +1,5 @@
-import { readAccounts, readRoles } from "../jobs/sync/directory.js";
+import { readRoles } from "../jobs/roles.js";
+import { readAccounts } from "../jobs/sync/directory.js";
 import { describe, planChanges } from "../jobs/sync/plan.js";
 import type { Command } from "./shell/command.js";
 import { ONE_CUSTOMER } from "./shell/customers.js";

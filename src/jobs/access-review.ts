@@ -1,13 +1,14 @@
 // Who holds which role in which customer.
 import type { Client, GrantV2, User } from "../index.js";
+import { childrenToCover } from "./children.js";
 import { inParallel } from "./parallel.js";
 
 const CUSTOMERS_AT_ONCE = 8;
 const USERS_AT_ONCE = 32;
 
 export interface ReviewOptions {
-  /** Children to log in to, besides the customers that the listed users belong to. */
-  children: string[];
+  /** Children to log in to, besides the customers that the listed users belong to. The default is all. */
+  children?: string[] | undefined;
   /** Whether to leave out every customer that is not among `children`. */
   onlyChildren?: boolean;
   onProgress?: (usersRead: number) => void;
@@ -28,8 +29,8 @@ export interface Review {
 }
 
 export async function reviewAccess(parent: Client, options: ReviewOptions): Promise<Review> {
-  const children = new Set(options.children);
   const listed = await parent.users.listUsers().toArray();
+  const children = new Set(options.children ?? (await childrenToCover(parent, () => Promise.resolve(listed))));
   const homes = options.onlyChildren ? [] : listed.flatMap((user) => user.cid ?? []);
   const cids = [...new Set([...homes, ...children])].sort();
   const failed = new Map<string, unknown>();

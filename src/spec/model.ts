@@ -154,7 +154,7 @@ export interface Server {
 export interface Spec {
   info: { title: string; version: string; description: string; "x-filter-syntax": string };
   servers: Server[];
-  tags: { name: string; description: string; "x-alias"?: string; "x-displayName": string }[];
+  tags: { name: string; description: string; "x-alias"?: string; "x-needed-by"?: string; "x-displayName": string }[];
   paths: Record<string, Record<string, OperationObject>>;
   components: {
     schemas: Record<string, Schema>;

@@ -60,3 +60,31 @@ test("a child that fails is reported and marked, and the others are reviewed", a
     { username: "b@example.com", cid, grant: "direct", expires: "2099-01-01T00:00:00Z" },
   ]);
 });
+
+/** A user of the parent who is an admin of a child that has no users of its own. */
+async function hiddenAdmin(scopes) {
+  const opened = await service({}, scopes);
+  const { cid } = opened.sandbox.addCustomer({ name: "Empty" });
+  opened.sandbox.addUser({ uid: "a@example.com", roles: ["read_only"], grants: [{ role_id: "account_admin", cid }] });
+  return { ...opened, cid };
+}
+const grantsIn = (result) =>
+  rowsIn(result)
+    .map(({ cid, role_id }) => `${cid} ${role_id}`)
+    .sort();
+
+test("by default it covers every child, and with --all-children or --customer only children", async () => {
+  const { env, cid } = await hiddenAdmin();
+  expect(grantsIn(await review(env))).toEqual([`${PARENT} read_only`, `${cid} account_admin`].sort());
+  for (const flags of [["--all-children"], ["--customer", cid], ["--customer", cid, "--customer", CHILD]]) {
+    expect(grantsIn(await review(env, ...flags))).toEqual([`${cid} account_admin`]);
+  }
+});
+
+test("with the user scope alone, it works until there is a sign of children that were not named", async () => {
+  const { sandbox, env, cid } = await hiddenAdmin(["User management: Read"]);
+  expect((await review(env)).status).toBe(0);
+  sandbox.addUser({ uid: "b@example.com", cid: CHILD });
+  expect(await review(env)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("Flight Control: Read") });
+  expect(grantsIn(await review(env, cid, CHILD))).toContain(`${cid} account_admin`);
+});

@@ -5,7 +5,7 @@ import { commandFor } from "../../src/commands/operation.js";
 import { OPERATIONS } from "../../src/commands/catalogue.js";
 import { command, inShell, stubService, wordsOf } from "../support/command.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
-import { CHILD } from "../support/sandbox.js";
+import { CHILD, PARENT } from "../support/sandbox.js";
 import { methods } from "../support/spec.js";
 import { failure, ok, reset } from "../support/stub.js";
 
@@ -106,7 +106,12 @@ test("it refuses these before it sends anything, in a line or two", async () => 
     "GetCombinedImages --where vulnerability_severity=Critcal": "one of Low, Medium",
     "GetCombinedImages --where 'first_seen>2030-01-31T18:00:00'": "with a zone",
     "deleteUserV1 --yes": "--user-uuid is required",
-    "deleteUserV1 --user-uuid u --yes=false": "add --yes",
+    "DeleteBaseImages --ids a --yes=false": "add --yes",
+    [`deleteUserV1 --user-uuid u --yes --customer ${CHILD},${PARENT}`]: "only one value",
+    "deleteUserV1 --user-uuid u --yes --all-children": 'no flag "--all-children"',
+    [`listUsers --all-children --customer ${CHILD}`]: "not both",
+    "grant a@example.com": "<role> is required",
+    "grant a@example.com admin --for 0h": "--for must be",
     "createUserV1 --yes --body '{\"password\":SECRET}'": "not valid JSON",
     [`createUserV1 --body '{"uid":"a","password":"SECRET"}'`]: 'POST /user-management/entities/users/v1 {"uid":"a"',
   };

@@ -72,7 +72,7 @@ test.for([
     Buffer.from(`${HEADER}${KEPT}gone@example.com,\xa3ukasz,,read_only\n`, "latin1"),
     "Line 4 has a name that did not decode. Save the file as UTF-8, or name its encoding",
   ],
-  [`${HEADER}${KEPT}x@example.com,,,emperor\n`, 'Line 4: there is no role "emperor"'],
+  [`${HEADER}${KEPT}x@example.com,,,emperor\n`, 'Line 4: There is no role "emperor"'],
   [`${HEADER}${KEPT}Ann@example.com,,,\n`, "Line 4: Ann@example.com is in the file twice"],
   [`${HEADER}${KEPT}Total,,,\n`, 'Line 4: "Total" is not an email address'],
   [`gone@example.com,,,read_only\n${HEADER}${KEPT}`, "Line 1 names gone@example.com"],

@@ -181,6 +181,7 @@ test.for([
   [{ packages: [" "] }, "no blank"],
   [{ severity: null }, "one of Low"],
   [{ since: "7d" }, "a valid Date"],
+  [{ filter: "tag:'1'" }, "use fql.raw()"],
 ])("%j is an error", async ([options, message]) => {
   await expect(all(tenant().client, options)).rejects.toThrow(message);
 });

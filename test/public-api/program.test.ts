@@ -1,4 +1,5 @@
 import * as library from "container-security-client";
+import * as jobs from "container-security-client/jobs";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile } from "../support/compiler.js";
@@ -20,6 +21,6 @@ test("it runs", async () => {
 test("it names every export, and every member of the client, the builder and the sandbox", () => {
   const { client, sandbox } = openSandbox();
   const words = new Set(source.match(/\w+/g));
-  const names = [library, library.fql, client, sandbox].flatMap(Object.keys);
+  const names = [library, jobs, library.fql, client, sandbox].flatMap(Object.keys);
   expect(names.filter((name) => !words.has(name))).toEqual([]);
 });

@@ -40,6 +40,22 @@ import {
   ValidationError,
 } from "container-security-client";
 import {
+  type AcceptedFinding,
+  AssessmentError,
+  type ChildCustomer,
+  type Exception,
+  type Finding,
+  type FindingOptions,
+  type GateOptions,
+  type GrantOptions,
+  type JudgedImage,
+  judgeImages,
+  listChildren,
+  listFindings,
+  listGrants,
+  type Verdict,
+} from "container-security-client/jobs";
+import {
   createSandbox,
   type Customer,
   type Fault,
@@ -77,7 +93,7 @@ async function failureOf(work: Promise<unknown>): Promise<unknown> {
 }
 
 async function useEveryMethod(): Promise<void> {
-  const { users, roles, packages, compliance, complianceAssessments, images, alerts } = client;
+  const { users, roles, packages, compliance, complianceAssessments, images, alerts, children } = client;
   const { cid } = parent;
   const user_uuid = AVERY;
   const roleIds: IdList = ["read_only"];
@@ -130,6 +146,8 @@ async function useEveryMethod(): Promise<void> {
     alerts.ReadContainerAlertsCountBySeverity(),
     alerts.ReadContainerAlertsCount(),
     alerts.SearchAndReadContainerAlerts({ sort: "last_seen.desc" }),
+    children.queryChildren({ limit: 5 }),
+    children.getChildrenV2({ body: { ids: sandbox.customers.slice(1).map((child) => child.cid) } }),
   ];
   for (const { resources, meta } of await Promise.all(reads)) assert.ok(resources.length > 0 && meta.trace_id);
   assert.ok((await compliance.extAggregateImageAssessments({ limit: "2" })).resources.results.length > 0);
@@ -154,7 +172,7 @@ async function useEveryMethod(): Promise<void> {
 
   const kinds: Notice["kind"][] = sandbox.outbox.map(({ kind }) => kind);
   assert.deepEqual(kinds, ["activation", "reset_2fa"]);
-  assert.equal(new Set(sandbox.requests.map(({ operationId }) => operationId)).size, 59 + 1);
+  assert.equal(new Set(sandbox.requests.map(({ operationId }) => operationId)).size, 61 + 1);
 }
 
 async function usePaginators(): Promise<void> {
@@ -545,6 +563,27 @@ async function useCustomers(): Promise<void> {
   assert.ok(error instanceof ApiError && error.memberCid === cid);
 }
 
+async function useJobs(): Promise<void> {
+  sandbox.reset();
+  const wanted: FindingOptions = { cves: ["CVE-2099-1001"], severity: "high", filter: (f) => f.eq("tag", "1.4.2") };
+  const findings: Finding[] = [];
+  for await (const finding of listFindings(client, wanted)) findings.push(finding);
+  const digest = findings[0]?.image_digest;
+  assert.ok(digest && findings[0]?.fixes?.length);
+
+  const exceptions: Exception[] = [{ id: "CVE-2099-1001", expires: new Date("2099-01-01"), reason: "Not reachable" }];
+  const gate: GateOptions = { digests: [digest], severity: "high", ignoreUnfixed: true, exceptions };
+  const verdict: Verdict = await judgeImages(client, gate);
+  const judged: JudgedImage[] = verdict.images;
+  const accepted: AcceptedFinding[] = verdict.accepted;
+  assert.ok(judged.length > 0 && accepted.some(({ reason }) => reason === "Not reachable"));
+  assert.ok((await failureOf(judgeImages(client, { digests: ["f".repeat(64)] }))) instanceof AssessmentError);
+
+  const children: ChildCustomer[] = await listChildren(client);
+  const everywhere: GrantOptions = { children: children.map(({ cid }) => cid) };
+  assert.ok((await listGrants(client, "avery.stone@example.com", everywhere)).length > 3);
+}
+
 function useDoctor(command: string): void {
   const output = execFileSync(process.execPath, [command, "--sandbox", "--json"], {
     stdio: ["ignore", "pipe", "ignore"],
@@ -593,6 +632,7 @@ await useRawClient();
 await useSandbox();
 await useScenarios();
 await useCustomers();
+await useJobs();
 await useSandboxCommand(sandboxCommand);
 useDoctor(doctorCommand);
 useSpecFiles();

@@ -21,8 +21,8 @@ describe("a child customer", () => {
       expect(JSON.stringify(own)).not.toMatch(
         new RegExp(`${PARENT}|${SSO_CHILD}|core-|labs-|${AVERY}|avery.stone@|e5d8a3b0`),
       );
-      // Where the parent can filter by customer, it gets the same answer.
-      if (parameter(id, "filter")?.["x-fql-fields"].cid) {
+      // Where the parent can filter by customer, it gets the same answer. A child is not its own child, though.
+      if (parameter(id, "filter")?.["x-fql-fields"].cid && id !== "queryChildren") {
         expect([id, own]).toEqual([id, await records(parent[group][id]({ filter: `cid:'${CHILD}'` }))]);
       }
     }

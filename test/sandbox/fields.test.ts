@@ -215,8 +215,17 @@ describe("sorting", () => {
     (maps) => new Map(maps.flatMap((map) => [...map])),
   );
 
-  // Grants are sorted in roles.test.ts, since their records do not show an expiry.
-  const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(([id]) => !/^combinedUserRoles/i.test(id));
+  // The records of grants and children do not show what they are sorted by. Grants are sorted in roles.test.ts.
+  const sorts = pairs("sort", (sort) => sort["x-sort-fields"] ?? []).filter(
+    ([id]) => !/^combinedUserRoles|^queryChildren/i.test(id),
+  );
+
+  test("queryChildren sorts by last_modified_timestamp", async () => {
+    const oldestFirst = sandbox.customers.slice(1).map(({ cid }) => cid);
+    const sortedBy = (direction) =>
+      everything("children", "queryChildren", { sort: `last_modified_timestamp|${direction}` });
+    expect([await sortedBy("asc"), await sortedBy("desc")]).toEqual([oldestFirst, oldestFirst.toReversed()]);
+  });
 
   test.for(sorts)("%s sorts by %s", async ([id, field, group]) => {
     const known = await keys;

@@ -115,7 +115,7 @@ describe("the read-only spec", async () => {
   const call = await bareCaller(openSandbox({ images: 14_000 }).sandbox.clientOptions);
 
   test("has the current reads, and mentions no other operation", () => {
-    const posts = ["aggregateUsersV1", "retrieveUsersGETV1", "entitiesRolesGETV2"];
+    const posts = ["aggregateUsersV1", "retrieveUsersGETV1", "entitiesRolesGETV2", "getChildrenV2"];
     const isWanted = ({ id, method, path }) =>
       (method === "GET" || posts.includes(id)) &&
       !/^\/(users|user-roles)\//.test(path) &&

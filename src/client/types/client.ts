@@ -10,7 +10,7 @@ export type QueryValue = string | number | boolean | Date | Filter;
 
 /** What `client.request` sends. */
 export interface RequestInput {
-  /** An array repeats its name for each item. `undefined` and `null` are left out, but a DELETE refuses them. */
+  /** An array repeats its name for each item. An unset value is left out. A write refuses `null`, and a DELETE both. */
   query?: { readonly [name: string]: QueryValue | readonly QueryValue[] | null | undefined } | undefined;
   /** An object or an array, which is sent as JSON. */
   body?: unknown;
@@ -35,7 +35,7 @@ export interface Client extends Groups {
    * Calls an endpoint that the spec lacks, with the login, queue, middleware and errors of the methods. Anything but a
    * GET counts as a write. `Resources` is your own word for the type of `resources`, and is not checked.
    *
-   * @example const { resources } = await client.request<string[]>("GET", "/mssp/queries/children/v1");
+   * @example const { resources } = await client.request<string[]>("GET", "/devices/queries/devices/v1");
    */
   request<Resources = unknown>(
     method: HttpMethod,

@@ -1,3 +1,4 @@
+import { spec } from "../../spec/published.js";
 import type { Visit } from "./replies/survey.js";
 import type { GroupAccess } from "./report.js";
 import { isNotFound, isSuccess } from "./tenant.js";
@@ -8,6 +9,8 @@ function accessTo(group: string, visits: Visit[]): GroupAccess {
   const unnamed = `for ${group}, whose name is not published`;
   const missingScopes = [...new Set(denied.map(({ endpoint }) => endpoint.operation["x-console-scope"] ?? unnamed))];
   if (denied.length === 0) return { group, verdict: canRead ? "readable" : "not checked", missingScopes };
+  const neededBy = spec.tags.find(({ name }) => name === group)?.["x-needed-by"];
+  if (neededBy && !canRead) return { group, verdict: "not granted", missingScopes, neededBy };
   return { group, verdict: canRead ? "partly readable" : "denied", missingScopes };
 }
 

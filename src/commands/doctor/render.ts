@@ -78,10 +78,10 @@ export function renderReport({
   requests,
   specVersion,
 }: Report): string {
-  const accessLines = access.map(
-    ({ group, verdict, missingScopes }) =>
-      group.padEnd(12) + verdict + missingScopes.map((scope) => `. Add the scope ${scope}`).join(""),
-  );
+  const accessLines = access.map(({ group, verdict, missingScopes, neededBy }) => {
+    const advice = neededBy ? `Only ${neededBy} needs` : "Add";
+    return group.padEnd(12) + verdict + missingScopes.map((scope) => `. ${advice} the scope ${scope}`).join("");
+  });
   const assumptionLines = groupBy(assumptions, ({ statement }) => statement).flatMap(([statement, checks]) => [
     statement,
     ...indent(verdictLines(checks)),

@@ -15,8 +15,10 @@ export interface Connection {
 
 export interface GroupAccess {
   group: string;
-  verdict: "readable" | "partly readable" | "denied" | "not checked";
+  verdict: "readable" | "partly readable" | "denied" | "not granted" | "not checked";
   missingScopes: string[];
+  /** Who needs a group that is "not granted". For everyone else, that is ordinary. */
+  neededBy?: string;
 }
 
 export type Finding =

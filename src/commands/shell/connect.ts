@@ -2,6 +2,7 @@
 // No message repeats a value, since a secret may be in the wrong variable.
 import { createHash } from "node:crypto";
 import { type Client, type ClientOptions, createClient, type Fetch, type Middleware } from "../../index.js";
+import { listChildren } from "../../jobs/children.js";
 import type { SandboxOptions } from "../../sandbox/index.js";
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
@@ -16,13 +17,13 @@ export type Target = Pick<ClientOptions, "region" | "baseUrl" | "clientId" | "cl
 export interface ConnectOptions {
   middleware?: Middleware[];
   sandbox?: SandboxOptions;
-  /** For a command that works on a child through its parent, and so does not log in to --customer. */
-  asParent?: boolean;
 }
 
 export interface Session {
   target: Target;
   client: Client;
+  /** Logged in to the key's own customer, whatever child was named. */
+  parent: Client;
   /** The children to run in, if there is more than the one customer of `client`. */
   children: string[] | undefined;
   /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
@@ -77,17 +78,31 @@ async function readTarget(env: Variables): Promise<Target> {
   return { ...target, fetch: await proxiedFetch(env, baseUrl) };
 }
 
+async function allChildren(parent: Client): Promise<string[]> {
+  const children = await listChildren(parent);
+  // An empty answer would look like a clean one.
+  if (children.length === 0)
+    throw new UsageError("This customer has no children, so --all-children has nothing to read.");
+  return readCids(children.map(({ cid }) => cid));
+}
+
 export async function connect(given: Arguments, env: Variables, options: ConnectOptions = {}): Promise<Session> {
-  const cids = readCids(given.list("customer"));
+  const cids = readCids([given.get("customer") ?? []].flat().map(String));
+  const isAll = given.isOn("all-children");
+  if (isAll && cids.length > 0) throw new UsageError("Give --customer or --all-children, not both.");
+  if (cids.length > 1 && typeof given.get("customer") === "string")
+    throw new UsageError("--customer takes only one value.");
   const target: Target = given.isOn("sandbox")
     ? (await import("../../sandbox/index.js")).createSandbox(options.sandbox).clientOptions
     : await readTarget(env);
-  const onlyChild = cids.length === 1 && !options.asParent ? cids[0] : undefined;
-  const memberCid = cids.length > 0 ? onlyChild : target.memberCid;
+  const memberCid = cids[0] ?? target.memberCid;
+  const logIn = (cid?: string): Client => createClient({ ...target, memberCid: cid, middleware: options.middleware });
+  const parent = logIn();
   return {
     target,
-    client: createClient({ ...target, memberCid, middleware: options.middleware }),
-    children: cids.length > 1 ? cids : undefined,
+    parent,
+    client: memberCid ? logIn(memberCid) : parent,
+    children: isAll ? await allChildren(parent) : cids.length > 1 ? cids : undefined,
     // State files hold this, so it must not change.
     fingerprint: (cid = memberCid) => createHash("sha256").update(`${target.clientId} ${cid}`).digest("hex"),
   };

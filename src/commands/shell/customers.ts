@@ -16,6 +16,7 @@ export const ONE_CUSTOMER: Flag[] = [
 
 export const ANY_CUSTOMERS: Flag[] = [
   { name: "customer", type: "words", description: "The CID of a child customer to read." },
+  { name: "all-children", type: "boolean", description: "Read each child customer, and not the parent." },
   SANDBOX_FLAG,
 ];
 
@@ -24,7 +25,7 @@ export const tellFailure = (shell: Shell, cid: string, error: unknown): void =>
 
 /** One child's failure does not stop the others, but it fails the command in the end. */
 export async function inEachCustomer(
-  { client, children }: Pick<Session, "client" | "children">,
+  { client, parent, children }: Session,
   shell: Shell,
   work: (client: Client, childCid?: string) => Promise<void>,
   atOnce = CHILDREN_AT_ONCE,
@@ -32,8 +33,9 @@ export async function inEachCustomer(
   if (!children) return work(client);
   let failures = 0;
   const attempt = (cid: string): Promise<void> =>
-    work(client.forCustomer(cid), cid).catch((error: unknown) => {
-      if (error instanceof OutputEnded) throw error;
+    work(parent.forCustomer(cid), cid).catch((error: unknown) => {
+      // Bad input would fail in every child alike.
+      if (error instanceof OutputEnded || (error instanceof Error && error.name === "ValidationError")) throw error;
       failures++;
       tellFailure(shell, cid, error);
     });

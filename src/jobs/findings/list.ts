@@ -1,5 +1,13 @@
 // What is vulnerable, and what fixes it.
-import { type Client, type Filter, type FilterFor, fql, type Image, type ImageExportRow } from "../../index.js";
+import {
+  type Client,
+  type Filter,
+  type FilterBuilderFor,
+  fql,
+  type Image,
+  type ImageExportRow,
+  type ReadCombinedImagesExportParameters,
+} from "../../index.js";
 import { inBatches } from "../batches.js";
 import { digestFilter, readDigest } from "../digests.js";
 import { checkNames, invalid, readSwitch, readTexts } from "../options.js";
@@ -25,10 +33,12 @@ export interface FindingOptions {
   running?: boolean | undefined;
   /** First found at this time or later. */
   since?: Date | undefined;
-  /** In images that fit this filter. */
-  filter?: FilterFor<"ReadCombinedImagesExport"> | undefined;
+  /** In images that fit this filter, which is a Filter or a callback that builds one. */
+  filter?: Exclude<ReadCombinedImagesExportParameters["filter"], string>;
   signal?: AbortSignal | undefined;
 }
+
+type Builder = FilterBuilderFor<"ReadCombinedImagesExport">;
 
 const OPTIONS = ["digests", "cves", "packages", "severity", "fixable", "running", "since", "filter", "signal"];
 
@@ -64,7 +74,10 @@ function inPackages(names: string[]): Criterion {
 }
 
 function readCriteria({ packages, severity, running, since, filter }: FindingOptions): Criterion[] {
-  const criteria: Criterion[] = [{ filter, fits: isVulnerability }];
+  if (typeof filter === "string") throw invalid("filter", "a Filter or a callback. For FQL text, use fql.raw()");
+  const criteria: Criterion[] = [
+    { filter: typeof filter === "function" ? filter(fql as unknown as Builder) : filter, fits: isVulnerability },
+  ];
   if (packages !== undefined) criteria.push(inPackages(readTexts("packages", packages)));
   if (severity !== undefined) {
     const lowest = readSeverity(severity);

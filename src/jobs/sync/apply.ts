@@ -1,6 +1,8 @@
 // Makes the changes of a plan, and finds out what happened if a reply is lost.
 import { type Client, ContainerSecurityError, type User } from "../../index.js";
-import { type Account, findUser, lastingRoleIds } from "./directory.js";
+import { usersWithAddress } from "../people.js";
+import { lastingRoleIds } from "../roles.js";
+import type { Account } from "./directory.js";
 import type { Change } from "./plan.js";
 
 /** By username. A user who is created is added, so that their roles can follow. */
@@ -35,7 +37,7 @@ async function write(client: Client, change: Change, users: Users): Promise<void
 }
 
 async function hasHappened(client: Client, change: Change, users: Users): Promise<boolean> {
-  const user = await findUser(client, users.get(change.username)?.uid ?? change.username);
+  const [user] = await usersWithAddress(client, users.get(change.username)?.uid ?? change.username);
   if (!user) return change.kind === "delete";
   users.set(change.username, user);
   switch (change.kind) {

@@ -1,17 +1,11 @@
 // The users and roles of the customer that is logged in.
 import type { Client, Role, User } from "../../index.js";
+import { lastingRoleIds } from "../roles.js";
 
 export interface Account {
   user: User;
-  /** Only lasting, direct grants. An inherited one belongs to a group, and a temporary one to whoever approved it. */
+  /** Only lasting, direct grants. */
   roleIds: string[];
-}
-
-export async function lastingRoleIds(client: Client, { uuid, cid }: User): Promise<string[]> {
-  const grants = await client.roles.CombinedUserRolesV2.paginate({ user_uuid: uuid, cid, direct_only: true }).toArray();
-  // A service may write "never" as the year 1.
-  const lasting = grants.filter(({ expires_at }) => !expires_at || Date.parse(expires_at) <= 0);
-  return [...new Set(lasting.map((grant) => grant.role_id))];
 }
 
 /** No operation says who is logged in. But grants and custom roles that are asked for with no `cid` are its own. */
@@ -43,14 +37,4 @@ export async function readAccounts(
   return new Map(
     users.map((user, at) => [(user.uid ?? user.uuid).toLowerCase(), { user, roleIds: roleIds[at] ?? [] }]),
   );
-}
-
-export async function readRoles(client: Client): Promise<Role[]> {
-  const { resources: ids } = await client.roles.queriesRolesV1();
-  return ids.length > 0 ? (await client.roles.entitiesRolesGETV2({ body: { ids } })).resources : [];
-}
-
-export async function findUser(client: Client, username: string): Promise<User | undefined> {
-  const users = await client.users.listUsers({ filter: (f) => f.in("uid", [username]) }).toArray();
-  return users.find((user) => user.uid?.toLowerCase() === username.toLowerCase());
 }

@@ -1,5 +1,6 @@
 // Compares the file with the customer, and lists the changes. It sends nothing, so a bad file changes nothing.
 import type { Role } from "../../index.js";
+import { findRole, rolesNamed } from "../roles.js";
 import type { Account } from "./directory.js";
 
 /** One person as the file has them. */
@@ -18,23 +19,12 @@ export type Change =
   | { kind: "delete"; username: string };
 
 function findRoleIds({ line, roles: cell }: Entry, roles: Role[]): string[] {
-  const matching = (text: string): Role[] =>
-    roles.filter(({ id, display_name }) =>
-      [id, display_name].some((name) => name?.toLowerCase() === text.toLowerCase()),
-    );
   // A role's own name may have a comma in it.
-  const names = cell.split(/[;|\r\n]/).flatMap((part) => (matching(part.trim()).length > 0 ? part : part.split(",")));
-  const ids = names
-    .map((name) => name.trim())
-    .filter(Boolean)
-    .map((name) => {
-      const [role, other] = matching(name);
-      if (!role)
-        throw new Error(`Line ${line}: there is no role "${name}". Roles: ${roles.map(({ id }) => id).join(", ")}`);
-      if (other) throw new Error(`Line ${line}: several roles are called "${name}". Use its ID.`);
-      return role.id;
-    });
-  return [...new Set(ids)];
+  const parts = cell
+    .split(/[;|\r\n]/)
+    .flatMap((part) => (rolesNamed(roles, part.trim()).length > 0 ? part : part.split(",")));
+  const names = parts.map((name) => name.trim()).filter(Boolean);
+  return [...new Set(names.map((name) => findRole(roles, name, `Line ${line}: `).id))];
 }
 
 function changesFor(entry: Entry, wanted: string[], account: Account | undefined): Change[] {

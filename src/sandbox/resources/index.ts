@@ -2,6 +2,7 @@ import { Refusal } from "../refusal.js";
 import { aggregateHandlers } from "./users/aggregates.js";
 import { alertHandlers } from "./alerts/handlers.js";
 import { baseImageHandlers } from "./images/base-images.js";
+import { childHandlers } from "./children/handlers.js";
 import { complianceHandlers } from "./compliance/handlers.js";
 import type { Answer, Context } from "./context.js";
 import { imageSummaryHandlers } from "./images/summaries.js";
@@ -21,6 +22,7 @@ const handlers = {
   ...imageSummaryHandlers,
   ...baseImageHandlers,
   ...alertHandlers,
+  ...childHandlers,
 } as Record<string, (context: Context) => Answer>;
 
 export function answer(context: Context): Answer {

@@ -101,12 +101,14 @@ const CASES = [
   ["images.CombinedImageVulnerabilitySummary", image, `GET /container-security/combined/images/vulnerabilities-summary/v1?${IMAGE}`],
   ["images.CreateBaseImagesEntities", { body: baseImages }, "POST /container-security/entities/base-images/v1", baseImages],
   ["images.DeleteBaseImages", { ids: ["b1", "b2"] }, "DELETE /container-security/entities/base-images/v1?ids=b1,b2"],
+  ["children.queryChildren", { ...page, sort: "last_modified_timestamp.asc" }, `GET /mssp/queries/children/v1?${PAGE}&sort=last_modified_timestamp|asc`],
+  ["children.getChildrenV2", { body: { ids: "a,b" } }, "POST /mssp/entities/children/GET/v2", { ids: ["a", "b"] }],
   ["alerts.ReadContainerAlertsCountBySeverity", { filter }, `GET /container-security/aggregates/container-alerts/count-by-severity/v1?${FILTER}`],
   ["alerts.ReadContainerAlertsCount", { filter }, `GET /container-security/aggregates/container-alerts/count/v1?${FILTER}`],
   ["alerts.SearchAndReadContainerAlerts", { ...page, sort: "name.asc" }, `GET /container-security/combined/container-alerts/v1?${PAGE}&sort=name.asc`],
 ];
 
-const GROUPS = ["users", "roles", "packages", "compliance", "images", "alerts"];
+const GROUPS = ["users", "roles", "packages", "compliance", "images", "alerts", "children"];
 
 function methodsOf(client) {
   return GROUPS.flatMap((group) =>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PLANNED_TRIALS } from "../../../src/commands/doctor/assumptions/index.js";
+import { renderReport } from "../../../src/commands/doctor/render.js";
 import { examine, failure } from "../../support/doctor.js";
 
 const IMAGES = "GetCombinedImages";
@@ -108,7 +109,7 @@ test.for(FAULTS)("%s is refuted on %s by fault %#", async ([id, operationId, { r
 
 test("every assumption that reads can test has a fault above", () => {
   expect(idsOf(PLANNED_TRIALS.map(({ assumption }) => assumption)).sort()).toEqual(
-    [...new Set(FAULTS.map(([id]) => id)), "duplicate-user"].sort(),
+    [...new Set(FAULTS.map(([id]) => id)), "duplicate-user", "parent-lists"].sort(),
   );
 });
 
@@ -118,7 +119,7 @@ test("a large tenant with every quirk confirms them all, within the limit of req
   expect(ofVerdict(report, "refuted")).toEqual([]);
   const confirmed = ofVerdict(report, "confirmed");
   expect(idsOf(confirmed).sort()).toEqual(
-    [...new Set(FAULTS.map(([id]) => id))].filter((id) => id !== "cursor-end").sort(),
+    [...new Set(FAULTS.map(([id]) => id)), "parent-lists"].filter((id) => id !== "cursor-end").sort(),
   );
   expect(confirmed.filter(({ id }) => id === "split")).toHaveLength(2);
   expect(sandbox.requests.length).toBeLessThan(160);
@@ -152,7 +153,9 @@ test("alerts whose containers change order are still recognised", async () => {
 
 test("an empty tenant confirms nothing about its lists", async () => {
   const { report } = await examine({ options: { images: 0, users: 0 } });
-  expect([ofVerdict(report, "refuted"), idsOf(ofVerdict(report, "confirmed"))]).toEqual([[], []]);
+  // The sandbox always has its two children.
+  const confirmed = ofVerdict(report, "confirmed").filter(({ operationId }) => operationId !== "queryChildren");
+  expect([ofVerdict(report, "refuted"), idsOf(confirmed)]).toEqual([[], []]);
 });
 
 test("a record that arrives during a check does not refute it", async () => {
@@ -173,4 +176,13 @@ test("a value that a test cannot use leaves the rest of the report", async () =>
     expect.objectContaining({ id: "split", operationId: ALERTS }),
   );
   expect(replyOf(ALERTS).verdict).toBe("failed");
+});
+
+test("a key that may not list children is ordinary", async () => {
+  const scopes = ["User management: Read", "Falcon Container Image: Read"];
+  const { report } = await examine({ prepare: (sandbox) => ({ credentials: sandbox.addCredentials({ scopes }) }) });
+  expect([report.outcome, report.connection.problems]).toEqual(["consistent", []]);
+  expect(renderReport(report)).toContain(
+    "children    not granted. Only a parent of child customers needs the scope Flight Control: Read",
+  );
 });

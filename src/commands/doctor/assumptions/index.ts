@@ -7,6 +7,7 @@ import { type AssumptionCheck, contradicts } from "../report.js";
 import { Inconclusive, type Tenant } from "../tenant.js";
 import { type Assumption, giveUp, refute, Refuted, Trial } from "./assumption.js";
 import { BOUND_ASSUMPTIONS } from "./bounds.js";
+import { parentLists } from "./children.js";
 import { FINDING_ASSUMPTIONS } from "./findings.js";
 import { listFilter } from "./lists.js";
 import { PAGE_ASSUMPTIONS } from "./pages.js";
@@ -40,6 +41,7 @@ const ASSUMPTIONS = [
   listFilter,
   ...FINDING_ASSUMPTIONS,
   ...USER_ASSUMPTIONS,
+  parentLists,
   replyShape,
   duplicateUser,
 ];
