@@ -1,44 +1,25 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import { DEMO_CREDENTIALS } from "../../src/sandbox/gateway/tokens.js";
-import { ROOT, run } from "../lib/run.js";
+import { run } from "../lib/run.js";
 import { using } from "../lib/service.js";
 import { elapsedMs, type Finding, medians, megabytes, ms, startSandbox, workerPath } from "./measure.js";
+import { CLI, peakBytesOf, readFrom } from "./programs.js";
 
-const CLI = "dist/src/commands/cli.js";
 const [FEW_ROWS, MANY_ROWS] = [25_000, 250_000];
 
-/** Runs a program into a reader that pauses after each chunk. Gives the count of its lines, and its last chunk. */
-async function readFrom(url: string, args: string[], pauseMs = 0): Promise<{ lines: number; last: string }> {
-  const { clientId, clientSecret } = DEMO_CREDENTIALS;
-  const env = { FALCON_BASE_URL: url, FALCON_CLIENT_ID: clientId, FALCON_CLIENT_SECRET: clientSecret };
-  const child = spawn(process.execPath, args, { cwd: ROOT, env });
-  const [exit, stderr] = [once(child, "exit"), text(child.stderr)];
-  let [lines, last] = [0, ""];
-  for await (const chunk of child.stdout) {
-    last = String(chunk);
-    lines += last.split("\n").length - 1;
-    if (pauseMs > 0) await sleep(pauseMs);
-  }
-  assert.equal((await exit)[0], 0, await stderr);
-  return { lines, last };
-}
-
-async function help(): Promise<Finding> {
+async function help(): Promise<Finding[]> {
   const start = (args: string[]) => () => elapsedMs(() => run(process.execPath, args));
-  const { empty, command } = await medians(21, { empty: start(["--eval", "0"]), command: start([CLI, "--help"]) });
-  const detail = `${ms(command)}, empty Node ${ms(empty)}`;
-  return {
-    subject: "Command: --help",
-    detail,
-    value: command / empty,
+  const { empty, ...helps } = await medians(21, {
+    empty: start(["--eval", "0"]),
+    "--help": start([CLI, "--help"]),
+    "gate --help": start([CLI, "gate", "--help"]),
+  });
+  return Object.entries(helps).map(([words, time]) => ({
+    subject: `Command: ${words}`,
+    detail: `${ms(time)}, empty Node ${ms(empty)}`,
+    value: time / empty,
     unit: "times an empty start",
-    target: { atMost: 3 },
-  };
+    target: { atMost: 2 },
+  }));
 }
 
 async function exportTime(): Promise<Finding> {
@@ -65,10 +46,7 @@ const peaksAt = (rows: number): Promise<number[]> =>
   using(startSandbox(["--images", String(rows)]), async (url) => {
     const peaks: number[] = [];
     for (const format of STREAMING_FORMATS) {
-      const measured = ["--import", pathToFileURL(workerPath("report-memory.js")).href];
-      const { lines, last } = await readFrom(url, [...measured, CLI, "GetCombinedImages", "--format", format], 5);
-      assert.ok(lines >= rows);
-      peaks.push(Number(/peak bytes: (\d+)/.exec(last)?.[1]));
+      peaks.push(await peakBytesOf(url, ["GetCombinedImages", "--format", format], rows));
     }
     return peaks;
   });
@@ -87,4 +65,4 @@ async function memory(): Promise<Finding[]> {
   });
 }
 
-export const command = async (): Promise<Finding[]> => [await help(), await exportTime(), ...(await memory())];
+export const command = async (): Promise<Finding[]> => [...(await help()), await exportTime(), ...(await memory())];

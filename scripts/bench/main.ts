@@ -1,14 +1,29 @@
 // Usage: npm run bench [-- name ...]. It prints a Markdown table, and fails if a target is missed.
 import { availableParallelism, cpus } from "node:os";
 import { call, paging, requests } from "./calls.js";
+import { children } from "./children.js";
 import { command } from "./command.js";
+import { findings } from "./findings.js";
 import { imports, size } from "./footprint.js";
 import type { Finding } from "./measure.js";
 import { queue, rateLimit } from "./rate-limit.js";
 import { scale, startup } from "./scale.js";
 
 const BENCHMARKS = new Map(
-  Object.entries({ paging, requests, call, rateLimit, queue, size, imports, startup, scale, command }),
+  Object.entries({
+    paging,
+    requests,
+    call,
+    rateLimit,
+    queue,
+    size,
+    imports,
+    startup,
+    scale,
+    command,
+    findings,
+    children,
+  }),
 );
 
 function report({ subject, detail, value, unit, target }: Finding): void {

@@ -1,19 +1,9 @@
 import { DEMO_CREDENTIALS } from "../../src/sandbox/gateway/tokens.js";
-import { pathToFileURL } from "node:url";
 import { run } from "../lib/run.js";
 import { using } from "../lib/service.js";
 import { logIn } from "../lib/tour.js";
-import {
-  elapsedMs,
-  type Finding,
-  median,
-  medians,
-  megabytes,
-  ms,
-  runWorker,
-  startSandbox,
-  workerPath,
-} from "./measure.js";
+import { elapsedMs, type Finding, median, medians, megabytes, ms, runWorker, startSandbox } from "./measure.js";
+import { peakBytesIn, REPORT_MEMORY } from "./programs.js";
 
 type Figures = Record<"startMs" | "wallMs" | "cpuMs" | "heapBytes" | "peakBytes", number>;
 
@@ -48,14 +38,11 @@ export async function startup(): Promise<Finding[]> {
 
 async function exportAll(images: number): Promise<Figures> {
   const start = performance.now();
-  const { url, stop } = await startSandbox(
-    ["--images", String(images)],
-    ["--import", pathToFileURL(workerPath("report-memory.js")).href],
-  );
+  const { url, stop } = await startSandbox(["--images", String(images)], REPORT_MEMORY);
   const startMs = performance.now() - start;
   const { wallMs, cpuMs } = await runWorker<Figures>("stream.js", url, String(images), "time");
   const { heapBytes } = await runWorker<Figures>("stream.js", url, String(images), "heap");
-  return { startMs, wallMs, cpuMs, heapBytes, peakBytes: Number(/peak bytes: (\d+)/.exec(await stop())?.[1]) };
+  return { startMs, wallMs, cpuMs, heapBytes, peakBytes: peakBytesIn(await stop()) };
 }
 
 export async function scale(): Promise<Finding[]> {
@@ -75,7 +62,13 @@ export async function scale(): Promise<Finding[]> {
   });
   return [
     growth("Client CPU time", "cpuMs", ms, 12),
-    growth("Client retained heap", "heapBytes", megabytes, 1.5),
+    {
+      subject: "Client retained heap, 250,000 images",
+      detail: `${megabytes(middle(small, "heapBytes"))} for 25,000`,
+      value: middle(large, "heapBytes") / 1e6,
+      unit: "MB",
+      target: { atMost: 30 },
+    },
     growth("Sandbox: start-up", "startMs", ms, 12),
     growth("Sandbox: full export", "wallMs", ms, 12),
     {

@@ -10,6 +10,8 @@ import { readCids } from "./cids.js";
 import { UsageError } from "./errors.js";
 import type { Arguments } from "./flags.js";
 
+const CHILDREN_OF_ONE_CLIENT = 100;
+
 type Variables = Record<string, string | undefined>;
 
 export type Target = Pick<ClientOptions, "region" | "baseUrl" | "clientId" | "clientSecret" | "memberCid" | "fetch">;
@@ -24,6 +26,8 @@ export interface Session {
   client: Client;
   /** Logged in to the key's own customer, whatever child was named. */
   parent: Client;
+  /** Logs in to a child, and does not keep it for the whole run. */
+  logInTo: (childCid: string) => Client;
   /** The children to run in, if there is more than the one customer of `client`. */
   children: string[] | undefined;
   /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
@@ -86,6 +90,15 @@ async function allChildren(parent: Client): Promise<string[]> {
   return readCids(children.map(({ cid }) => cid));
 }
 
+/** A client keeps each of its children, at about 40 kB apiece, so a long run changes to a new client now and then. */
+function childrenOf(newParent: () => Client): Session["logInTo"] {
+  let [parent, count] = [newParent(), 0];
+  return (cid) => {
+    if (++count % CHILDREN_OF_ONE_CLIENT === 0) parent = newParent();
+    return parent.forCustomer(cid);
+  };
+}
+
 export async function connect(given: Arguments, env: Variables, options: ConnectOptions = {}): Promise<Session> {
   const cids = readCids([given.get("customer") ?? []].flat().map(String));
   const isAll = given.isOn("all-children");
@@ -102,6 +115,7 @@ export async function connect(given: Arguments, env: Variables, options: Connect
     target,
     parent,
     client: memberCid ? logIn(memberCid) : parent,
+    logInTo: childrenOf(logIn),
     children: isAll ? await allChildren(parent) : cids.length > 1 ? cids : undefined,
     // State files hold this, so it must not change.
     fingerprint: (cid = memberCid) => createHash("sha256").update(`${target.clientId} ${cid}`).digest("hex"),

@@ -25,7 +25,7 @@ export const tellFailure = (shell: Shell, cid: string, error: unknown): void =>
 
 /** One child's failure does not stop the others, but it fails the command in the end. */
 export async function inEachCustomer(
-  { client, parent, children }: Session,
+  { client, logInTo, children }: Session,
   shell: Shell,
   work: (client: Client, childCid?: string) => Promise<void>,
   atOnce = CHILDREN_AT_ONCE,
@@ -33,7 +33,7 @@ export async function inEachCustomer(
   if (!children) return work(client);
   let failures = 0;
   const attempt = (cid: string): Promise<void> =>
-    work(parent.forCustomer(cid), cid).catch((error: unknown) => {
+    work(logInTo(cid), cid).catch((error: unknown) => {
       // Bad input would fail in every child alike.
       if (error instanceof OutputEnded || (error instanceof Error && error.name === "ValidationError")) throw error;
       failures++;
