@@ -1,15 +1,15 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 0.4.0
+  version: 0.5.0
   license:
     name: MIT
     url: https://opensource.org/license/mit
   description: |
     Users, roles, packages, compliance, images and alerts in the CrowdStrike Falcon API: the
-    57 operations of its reference, four more from the vendor's SDKs, and the two calls
-    that issue and revoke its tokens. This description is unofficial, and it has never been
-    run against the live service.
+    57 operations of its reference, four more from the vendor's SDKs, and the two calls that
+    issue and revoke its tokens. This description is unofficial, and it has never been run
+    against the live service.
 
     ## Evidence
 
@@ -23,9 +23,9 @@ info:
     Records come in an envelope of `meta`, `resources` and `errors`. The last two can each be
     absent, null or empty. A 2xx reply can carry errors, and its records are then incomplete.
 
-    A record can omit an empty field or give it as `""`, and can gain new fields. Real replies of neighbouring endpoints
-    lack fields that the vendor's models require, so nearly every field here is optional
-    (`observed`).
+    A record can omit an empty field or give it as `""`, and can gain new fields. Real replies
+    of neighbouring endpoints lack fields that the vendor's models require, so nearly every
+    field here is optional (`observed`).
 
     ## Filters
 
@@ -59,8 +59,13 @@ info:
       operators, and a group cannot be negated.
     - **Values.** Text goes in single quotes, and so does a time, in UTC. Numbers, `true`,
       `false` and `null` stand bare.
-    - **Forms.** A value in another form than its field's finds nothing, with no error. Digests, image IDs and CIDs are bare lower-case hex, and a package is its name, a space and its version (`observed`). A date alone is its midnight in UTC, and not the whole day.
-    - **Findings.** In a filter on images, two conditions on findings may match two different findings of one image, and `!` may mean that the image has no such finding (`assumed`). Check each finding's own row in the expanded export.
+    - **Forms.** A value in another form than its field's finds nothing, with no error.
+      Digests, image IDs and CIDs are bare lower-case hex, and a package is its name, a space
+      and its version (`observed`). A date alone is its midnight in UTC, and not the whole
+      day.
+    - **Findings.** In a filter on images, two conditions on findings may match two different
+      findings of one image, and `!` may mean that the image has no such finding (`assumed`).
+      Check each finding's own row in the expanded export.
     - **Escaping.** In text, write a backslash as `\\` (`assumed`) and then a quote as `\'`.
       Escape nothing else. `*` has no escape, and some endpoints take it for a wildcard even
       without the `*` operator.
@@ -279,14 +284,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/aggregates/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/aggregates/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json=[
                     {
                         "name": "by_status",
@@ -304,9 +309,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/aggregates/users/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/aggregates/users/v1" \
               -H "Content-Type: application/json" \
               -d '[
               {
@@ -431,14 +436,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-management/queries/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/queries/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "status:'active'+uid:*'*@example.com'",
                     "limit": 10,
@@ -449,9 +454,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-management/queries/users/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-management/queries/users/v1" \
               --data-urlencode "filter=status:'active'+uid:*'*@example.com'" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -522,14 +527,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/entities/users/GET/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/GET/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "ids": [
                         "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
@@ -539,9 +544,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/entities/users/GET/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/entities/users/GET/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "ids": [
@@ -624,14 +629,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "uid": "noor.field@example.com",
                     "first_name": "Noor",
@@ -641,9 +646,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/entities/users/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/entities/users/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "uid": "noor.field@example.com",
@@ -714,14 +719,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.patch(
-                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -733,9 +738,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X PATCH "$BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X PATCH "$FALCON_BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
               -d '{
               "first_name": "Avery",
@@ -806,14 +811,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.delete(
-                os.environ["BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02"
                 },
@@ -821,9 +826,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X DELETE "$BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X DELETE "$FALCON_BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02"
   /user-management/entities/user-actions/v1:
     post:
       tags:
@@ -891,14 +896,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/entities/user-actions/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/user-actions/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "action": {
                         "action_name": "reset_password"
@@ -911,9 +916,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/entities/user-actions/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/entities/user-actions/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "action": {
@@ -994,14 +999,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "ids": [
                         "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
@@ -1011,9 +1016,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/users/entities/users/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/users/entities/users/v1" \
               --data-urlencode ids=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
     post:
       tags:
@@ -1080,14 +1085,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "uid": "remy.brook@example.com",
                     "firstName": "Remy",
@@ -1097,9 +1102,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/users/entities/users/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/users/entities/users/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "uid": "remy.brook@example.com",
@@ -1173,14 +1178,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.patch(
-                os.environ["BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -1192,9 +1197,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X PATCH "$BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X PATCH "$FALCON_BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
               -d '{
               "firstName": "Avery",
@@ -1268,14 +1273,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.delete(
-                os.environ["BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03"
                 },
@@ -1283,9 +1288,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X DELETE "$BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X DELETE "$FALCON_BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03"
   /users/queries/emails-by-cid/v1:
     get:
       tags:
@@ -1339,21 +1344,21 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/users/queries/emails-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/queries/emails-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/users/queries/emails-by-cid/v1" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/users/queries/emails-by-cid/v1"
   /users/queries/user-uuids-by-cid/v1:
     get:
       tags:
@@ -1407,21 +1412,21 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/users/queries/user-uuids-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/queries/user-uuids-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/users/queries/user-uuids-by-cid/v1" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/users/queries/user-uuids-by-cid/v1"
   /users/queries/user-uuids-by-email/v1:
     get:
       tags:
@@ -1492,14 +1497,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/users/queries/user-uuids-by-email/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/users/queries/user-uuids-by-email/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "uid": [
                         "avery.stone@example.com"
@@ -1509,9 +1514,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/users/queries/user-uuids-by-email/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/users/queries/user-uuids-by-email/v1" \
               --data-urlencode uid=avery.stone@example.com
   /user-management/combined/user-roles/v1:
     get:
@@ -1632,14 +1637,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-management/combined/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/combined/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -1651,9 +1656,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-management/combined/user-roles/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-management/combined/user-roles/v1" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
@@ -1778,14 +1783,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-management/combined/user-roles/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/combined/user-roles/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -1797,9 +1802,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-management/combined/user-roles/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-management/combined/user-roles/v2" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode "filter=role_id:['security_analyst','account_admin']" \
@@ -1874,14 +1879,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-management/queries/roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/queries/roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef"
                 },
@@ -1889,9 +1894,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-management/queries/roles/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-management/queries/roles/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef
   /user-management/entities/roles/v1:
     get:
@@ -1953,14 +1958,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-management/entities/roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "ids": [
                         "dashboard_admin"
@@ -1971,9 +1976,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-management/entities/roles/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-management/entities/roles/v1" \
               --data-urlencode ids=dashboard_admin \
               --data-urlencode cid=0123456789abcdef0123456789abcdef
   /user-management/entities/roles/GET/v2:
@@ -2048,14 +2053,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/entities/roles/GET/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/roles/GET/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef"
                 },
@@ -2068,9 +2073,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/entities/roles/GET/v2?cid=0123456789abcdef0123456789abcdef" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/entities/roles/GET/v2?cid=0123456789abcdef0123456789abcdef" \
               -H "Content-Type: application/json" \
               -d '{
               "ids": [
@@ -2148,14 +2153,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-management/entities/user-role-actions/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-management/entities/user-role-actions/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "action": "grant",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -2168,9 +2173,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-management/entities/user-role-actions/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-management/entities/user-role-actions/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "action": "grant",
@@ -2236,14 +2241,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "ids": [
                         "dashboard_admin"
@@ -2253,9 +2258,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-roles/entities/user-roles/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-roles/entities/user-roles/v1" \
               --data-urlencode ids=dashboard_admin
     post:
       tags:
@@ -2322,14 +2327,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -2342,9 +2347,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
               -d '{
               "roleIds": [
@@ -2408,14 +2413,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.delete(
-                os.environ["BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "ids": [
@@ -2426,9 +2431,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X DELETE "$BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01&ids=dashboard_admin" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X DELETE "$FALCON_BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01&ids=dashboard_admin"
   /user-roles/queries/user-role-ids-by-cid/v1:
     get:
       tags:
@@ -2482,21 +2487,21 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-roles/queries/user-role-ids-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-roles/queries/user-role-ids-by-cid/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-roles/queries/user-role-ids-by-cid/v1" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-roles/queries/user-role-ids-by-cid/v1"
   /user-roles/queries/user-role-ids-by-user-uuid/v1:
     get:
       tags:
@@ -2554,14 +2559,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/user-roles/queries/user-role-ids-by-user-uuid/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/user-roles/queries/user-role-ids-by-user-uuid/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -2569,9 +2574,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/user-roles/queries/user-role-ids-by-user-uuid/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/user-roles/queries/user-role-ids-by-user-uuid/v1" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
   /container-security/aggregates/packages/by-image-count/v1:
     get:
@@ -2630,14 +2635,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/packages/by-image-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/packages/by-image-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:'Critical'"
                 },
@@ -2645,9 +2650,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/packages/by-image-count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/packages/by-image-count/v1" \
               --data-urlencode "filter=severity:'Critical'"
   /container-security/aggregates/packages/count-by-zero-day/v1:
     get:
@@ -2705,14 +2710,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/packages/count-by-zero-day/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/packages/count-by-zero-day/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cid:'0123456789abcdef0123456789abcdef'"
                 },
@@ -2720,9 +2725,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/packages/count-by-zero-day/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/packages/count-by-zero-day/v1" \
               --data-urlencode "filter=cid:'0123456789abcdef0123456789abcdef'"
   /container-security/combined/packages/app-by-fixable-vulnerability-count/v1:
     get:
@@ -2803,14 +2808,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -2820,9 +2825,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/packages/app-by-fixable-vulnerability-count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/packages/app-by-fixable-vulnerability-count/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0
@@ -2905,14 +2910,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/packages/by-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/by-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -2922,9 +2927,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/packages/by-vulnerability-count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/packages/by-vulnerability-count/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0
@@ -3016,14 +3021,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/packages/export/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/export/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -3034,9 +3039,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/packages/export/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/packages/export/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -3129,14 +3134,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/packages/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:'Critical',vulnerability_count:>=3",
                     "limit": 10,
@@ -3147,9 +3152,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/packages/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/packages/v1" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -3242,14 +3247,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/packages/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:'Critical',vulnerability_count:>=3",
                     "limit": 10,
@@ -3260,9 +3265,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/packages/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/packages/v2" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -3323,14 +3328,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-clusters/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-clusters/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.cloud_provider:'aws'"
                 },
@@ -3338,9 +3343,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-clusters/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-clusters/v2" \
               --data-urlencode "filter=cloud_info.cloud_provider:'aws'"
   /container-compliance/aggregates/compliance-by-images/v2:
     get:
@@ -3423,14 +3428,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-images/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-images/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
                     "limit": "10"
@@ -3439,9 +3444,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-images/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-images/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3" \
               --data-urlencode limit=10
   /container-compliance/aggregates/compliance-by-rules/v2:
@@ -3500,14 +3505,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/compliance-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -3515,9 +3520,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/compliance-by-rules/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-rules/v2" \
               --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/failed-containers-by-rules/v2:
     get:
@@ -3574,14 +3579,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-containers-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-containers-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3589,9 +3594,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-containers-by-rules/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-containers-by-rules/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-containers-count-by-severity/v2:
     get:
@@ -3649,14 +3654,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3664,9 +3669,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-containers-count-by-severity/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-containers-count-by-severity/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-images-by-rules/v2:
     get:
@@ -3723,14 +3728,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-images-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-images-by-rules/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3738,9 +3743,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-images-by-rules/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-images-by-rules/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-images-count-by-severity/v2:
     get:
@@ -3797,14 +3802,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-images-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-images-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3812,9 +3817,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-images-count-by-severity/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-images-count-by-severity/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
   /container-compliance/aggregates/failed-rules-by-clusters/v2:
     get:
@@ -3872,14 +3877,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-clusters/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-clusters/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -3887,9 +3892,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-by-clusters/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-by-clusters/v2" \
               --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/failed-rules-by-images/v2:
     get:
@@ -3947,14 +3952,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-images/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-images/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "image_repository:'shop/checkout'+image_tag:'1.4.2'"
                 },
@@ -3962,9 +3967,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-by-images/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-by-images/v2" \
               --data-urlencode "filter=image_repository:'shop/checkout'+image_tag:'1.4.2'"
   /container-compliance/aggregates/failed-rules-count-by-severity/v2:
     get:
@@ -4021,14 +4026,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -4036,9 +4041,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/failed-rules-count-by-severity/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-count-by-severity/v2" \
               --data-urlencode filter=compliance_finding.severity:4
   /container-compliance/aggregates/rules-by-status/v2:
     get:
@@ -4095,14 +4100,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-compliance/aggregates/rules-by-status/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/rules-by-status/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -4110,9 +4115,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-compliance/aggregates/rules-by-status/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-compliance/aggregates/rules-by-status/v2" \
               --data-urlencode filter=compliance_finding.severity:4
   /container-security/aggregates/images/assessment-history/v1:
     get:
@@ -4171,14 +4176,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/images/assessment-history/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/assessment-history/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'"
                 },
@@ -4186,9 +4191,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/images/assessment-history/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/images/assessment-history/v1" \
               --data-urlencode "filter=registry:'registry.example.com'"
   /container-security/aggregates/images/count-by-os-distribution/v1:
     get:
@@ -4247,14 +4252,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/images/count-by-os-distribution/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count-by-os-distribution/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'"
                 },
@@ -4262,9 +4267,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/images/count-by-os-distribution/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/images/count-by-os-distribution/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
   /container-security/aggregates/images/count-by-state/v1:
     get:
@@ -4323,14 +4328,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/images/count-by-state/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count-by-state/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'"
                 },
@@ -4338,9 +4343,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/images/count-by-state/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/images/count-by-state/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
   /container-security/aggregates/images/count/v1:
     get:
@@ -4400,14 +4405,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/images/count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
                 },
@@ -4415,9 +4420,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/images/count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/images/count/v1" \
               --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
   /container-security/combined/image-assessment/images/v1:
     get:
@@ -4547,14 +4552,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/image-assessment/images/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/image-assessment/images/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "vulnerability_severity:'Critical'+container_running_status:true",
                     "limit": 10,
@@ -4565,9 +4570,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/image-assessment/images/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/image-assessment/images/v1" \
               --data-urlencode "filter=vulnerability_severity:'Critical'+container_running_status:true" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -4640,14 +4645,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/images/by-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/by-vulnerability-count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'",
                     "limit": 10,
@@ -4657,9 +4662,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/images/by-vulnerability-count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/images/by-vulnerability-count/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
               --data-urlencode limit=10 \
               --data-urlencode offset=0
@@ -4767,14 +4772,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/images/detail/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/detail/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'",
                     "limit": 10,
@@ -4785,9 +4790,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/images/detail/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/images/detail/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -4942,14 +4947,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/images/export/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/export/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
                     "limit": 10,
@@ -4960,9 +4965,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/images/export/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/images/export/v1" \
               --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -5044,14 +5049,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/images/issues-summary/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/issues-summary/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef",
                     "registry": "registry.example.com",
@@ -5063,9 +5068,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/images/issues-summary/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/images/issues-summary/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode registry=registry.example.com \
               --data-urlencode repository=shop/checkout \
@@ -5144,14 +5149,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/images/vulnerabilities-summary/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/vulnerabilities-summary/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef",
                     "registry": "registry.example.com",
@@ -5163,9 +5168,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/images/vulnerabilities-summary/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/images/vulnerabilities-summary/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
               --data-urlencode registry=registry.example.com \
               --data-urlencode repository=shop/checkout \
@@ -5231,14 +5236,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "registry:'registry.example.com'"
                 },
@@ -5246,9 +5251,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/base-images/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/base-images/v1" \
               --data-urlencode "filter=registry:'registry.example.com'"
   /container-security/entities/base-images/v1:
     post:
@@ -5323,14 +5328,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/container-security/entities/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/entities/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "base_images": [
                         {
@@ -5344,9 +5349,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/container-security/entities/base-images/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/container-security/entities/base-images/v1" \
               -H "Content-Type: application/json" \
               -d '{
               "base_images": [
@@ -5424,14 +5429,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.delete(
-                os.environ["BASE_URL"] + "/container-security/entities/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/entities/base-images/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "ids": [
                         "e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"
@@ -5441,9 +5446,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X DELETE "$BASE_URL/container-security/entities/base-images/v1?ids=e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01" \
-              -H "Authorization: Bearer $TOKEN"
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X DELETE "$FALCON_BASE_URL/container-security/entities/base-images/v1?ids=e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"
   /container-security/aggregates/container-alerts/count-by-severity/v1:
     get:
       tags:
@@ -5500,14 +5505,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/container-alerts/count-by-severity/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/container-alerts/count-by-severity/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "last_seen:>='2020-01-01T00:00:00Z'"
                 },
@@ -5515,9 +5520,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/container-alerts/count-by-severity/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/container-alerts/count-by-severity/v1" \
               --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
   /container-security/aggregates/container-alerts/count/v1:
     get:
@@ -5575,14 +5580,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/aggregates/container-alerts/count/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/container-alerts/count/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "last_seen:>='2020-01-01T00:00:00Z'"
                 },
@@ -5590,9 +5595,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/aggregates/container-alerts/count/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/aggregates/container-alerts/count/v1" \
               --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
   /container-security/combined/container-alerts/v1:
     get:
@@ -5684,14 +5689,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/container-security/combined/container-alerts/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/container-security/combined/container-alerts/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'",
                     "limit": 10,
@@ -5702,9 +5707,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/container-security/combined/container-alerts/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/container-security/combined/container-alerts/v1" \
               --data-urlencode "filter=severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'" \
               --data-urlencode limit=10 \
               --data-urlencode offset=0 \
@@ -5803,14 +5808,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.get(
-                os.environ["BASE_URL"] + "/mssp/queries/children/v1",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/mssp/queries/children/v1",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 params={
                     "filter": "cid:'1123456789abcdef0123456789abcdef'",
                     "limit": 100,
@@ -5820,9 +5825,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -G "$BASE_URL/mssp/queries/children/v1" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -G "$FALCON_BASE_URL/mssp/queries/children/v1" \
               --data-urlencode "filter=cid:'1123456789abcdef0123456789abcdef'" \
               --data-urlencode limit=100 \
               --data-urlencode offset=0
@@ -5890,14 +5895,14 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/mssp/entities/children/GET/v2",
-                headers={"Authorization": "Bearer " + os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/mssp/entities/children/GET/v2",
+                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
                 json={
                     "ids": [
                         "1123456789abcdef0123456789abcdef"
@@ -5907,9 +5912,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, and TOKEN to an access token.
-            curl -X POST "$BASE_URL/mssp/entities/children/GET/v2" \
-              -H "Authorization: Bearer $TOKEN" \
+            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
+              -X POST "$FALCON_BASE_URL/mssp/entities/children/GET/v2" \
               -H "Content-Type: application/json" \
               -d '{
               "ids": [
@@ -5975,25 +5980,25 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/oauth2/token",
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
                 data={
-                    "client_id": os.environ["CLIENT_ID"],
-                    "client_secret": os.environ["CLIENT_SECRET"],
+                    "client_id": os.environ["FALCON_CLIENT_ID"],
+                    "client_secret": os.environ["FALCON_CLIENT_SECRET"],
                 },
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
-            curl "$BASE_URL/oauth2/token" \
-              --data-urlencode "client_id=$CLIENT_ID" \
-              --data-urlencode "client_secret=$CLIENT_SECRET"
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            printf %s "$FALCON_CLIENT_SECRET" | curl "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" \
+              --data-urlencode client_secret@-
   /oauth2/revoke:
     post:
       operationId: oauth2RevokeToken
@@ -6052,23 +6057,24 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
             reply = httpx.post(
-                os.environ["BASE_URL"] + "/oauth2/revoke",
-                auth=(os.environ["CLIENT_ID"], os.environ["CLIENT_SECRET"]),
-                data={"token": os.environ["TOKEN"]},
+                os.environ["FALCON_BASE_URL"] + "/oauth2/revoke",
+                auth=(os.environ["FALCON_CLIENT_ID"], os.environ["FALCON_CLIENT_SECRET"]),
+                data={"token": os.environ["FALCON_TOKEN"]},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.
-            curl "$BASE_URL/oauth2/revoke" \
-              -u "$CLIENT_ID:$CLIENT_SECRET" \
-              --data-urlencode "token=$TOKEN"
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            curl "$FALCON_BASE_URL/oauth2/revoke" --config - <<END
+            user = "$FALCON_CLIENT_ID:$FALCON_CLIENT_SECRET"
+            data-urlencode = "token=$FALCON_TOKEN"
+            END
 components:
   securitySchemes:
     oauth2:

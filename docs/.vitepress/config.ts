@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type DefaultTheme, defineConfig } from "vitepress";
 import { endpoints, spec } from "../../src/spec/published.js";
 import { BASE_PLACEHOLDER, CLIENT_PAGES, GUIDES, PAGES_DIRECTORY, SITE_DIRECTORY, slugify } from "./contents.js";
+import { LANGUAGE_KEY, showLanguage } from "./language.js";
 import { addPlaygroundLinks, labelTableCells, linkNames } from "./markdown.js";
 import { search } from "./search.js";
 
@@ -13,6 +14,8 @@ const itemFor = (page: string): DefaultTheme.SidebarItem => ({
   text: /^# (.+)/m.exec(read(page))?.[1],
   link: `/${page.replace(/index$/, "")}`,
 });
+
+const { Background: background, ...tasks } = GUIDES;
 
 const operationGroups = spec.tags.map((tag) => ({
   text: tag["x-displayName"],
@@ -41,6 +44,8 @@ export default defineConfig({
   metaChunk: true,
   head: [["link", { rel: "icon", href: "data:," }]],
   vite: { build: { chunkSizeWarningLimit: 1000 } },
+  // Before the first paint, so that the page has its final height when the browser scrolls to a heading.
+  transformHtml: (html) => html.replace("</body>", `<script>(${String(showLanguage)})("${LANGUAGE_KEY}")</script>$&`),
   markdown: {
     theme: { light: "github-light-high-contrast", dark: "github-dark-high-contrast" },
     anchor: { slugify },
@@ -59,14 +64,13 @@ export default defineConfig({
       { text: "Playground", link: "/playground" },
     ],
     sidebar: [
-      { text: "Guides", items: GUIDES.Guides.map(itemFor) },
-      { text: "Recipes", collapsed: true, items: GUIDES.Recipes.map(itemFor) },
+      ...Object.entries(tasks).map(([text, pages]) => ({ text, items: pages.map(itemFor) })),
       {
         text: "API reference",
         items: [itemFor("operations/index"), itemFor("operations/overview"), ...operationGroups],
       },
       { text: "Client reference", collapsed: true, items: CLIENT_PAGES.map(({ name }) => itemFor(`client/${name}`)) },
-      { text: "Background", collapsed: true, items: [...GUIDES.Background, "changelog"].map(itemFor) },
+      { text: "Background", collapsed: true, items: [...background, "changelog"].map(itemFor) },
     ],
     notFound: { quote: "These docs have no page at this address. Try the search.", linkText: "Go to the home page" },
     footer: { message: `Version ${spec.info.version}. This project is unofficial, and CrowdStrike has no part in it.` },

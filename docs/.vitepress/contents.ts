@@ -4,37 +4,23 @@ export const PAGES_DIRECTORY = ".cache/site-pages";
 export const SITE_DIRECTORY = "docs/site";
 export const BASE_PLACEHOLDER = "/__site_root__/";
 
-/** The pages under docs/, by their part of the sidebar. */
+/** The pages under docs/, by their part of the sidebar, in the order of what people come to do. */
 export const GUIDES = {
-  Guides: [
-    "getting-started",
-    "command",
-    "ci-gate",
-    "authentication",
-    "doctor",
+  Start: ["getting-started", "command", "authentication", "doctor"],
+  "Secure your images": ["findings", "ci-gate", "find-affected", "export-inventory", "poll-alerts"],
+  "Manage access": ["users", "access-review", "sync-users", "customers"],
+  "Write a program": [
     "choose-an-operation",
-    "users",
     "filters",
     "pagination",
     "errors",
     "rate-limits",
-    "customers",
     "apps",
     "observability",
     "sandbox",
     "from-other-sdks",
-    "other-languages",
-    "spec-tools",
   ],
-  Recipes: [
-    "index",
-    "export-inventory",
-    "access-review",
-    "sync-users",
-    "poll-alerts",
-    "find-affected",
-    "export-python",
-  ].map((name) => `recipes/${name}`),
+  "Use the spec": ["other-languages", "export-python", "spec-tools"],
   Background: ["filter-fields", "extensions", "evidence", "sandbox-model", "performance", "contributing"],
 };
 
@@ -43,6 +29,7 @@ export const CLIENT_PAGES = [
   { name: "errors", title: "Error classes", guide: "errors" },
   { name: "paginators", title: "Paginators", guide: "pagination" },
   { name: "filters", title: "Filter builder", guide: "filters" },
+  { name: "jobs", title: "Jobs", guide: "findings" },
   { name: "sandbox", title: "Sandbox API", guide: "sandbox" },
 ];
 

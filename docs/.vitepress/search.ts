@@ -80,16 +80,9 @@ export const search: DefaultTheme.Config["search"] = {
             .replace(/s\.html/, ".html")
             .includes(`/${term}.html`);
           if (titles[0]?.includes("(older)") && !isNamed) return isWholePage ? 0.5 : 0.25;
-          if (id.includes("/operations/#") || id.includes("filter-fields.html")) return 0.5;
-          // The sandbox has a member for nearly every word of the API. People who want one type a name such as addImage.
-          if (/^[a-z]+[A-Z]/.test(titles.at(-1) ?? "") && id.endsWith(`/client/sandbox.html#${term}`)) return 2;
-          if (/\/(client\/sandbox|sandbox-model|changelog|contributing)\.html/.test(id))
-            return isWholePage ? 0.5 : 0.03;
-          if (id.includes("/sandbox.html") && !isWholePage) return 0.5;
-          // Each section of these guides is a task of its own.
-          if (/\/(users|choose-an-operation)\.html/.test(id)) return 2;
-          // The guide says what to do about an error's field, and the class only names it.
-          if (id.includes("/client/errors.html")) return titles.length > 2 ? 0.1 : 0.5;
+          // The client's reference has a member for nearly every word, and people who want one type its whole name.
+          if (id.includes("/client/"))
+            return /[a-z][A-Z]/.test(titles.at(-1) ?? "") && id.endsWith(`#${term}`) ? 2 : 0.2;
           return isWholePage ? 2 : 1;
         },
       },

@@ -89,7 +89,8 @@ function example({ id }: Endpoint): string {
   const samples = published.find((endpoint) => endpoint.id === id)?.operation["x-codeSamples"] ?? [];
   const tabs = samples.map(({ lang, source }) => `\`\`\`${FENCES[lang]} [${lang}]\n${source}\`\`\`\n`);
   const command = operationNamed(id);
-  const shell = command ? [`\`\`\`sh [Command]\n${commandFor(command).example}\n\`\`\`\n`] : [];
+  // With npx, it runs whether the package was installed in a project or globally.
+  const shell = command ? [`\`\`\`sh [Command]\nnpx --no -- ${commandFor(command).example}\n\`\`\`\n`] : [];
   return `::: code-group\n${tabs.toSpliced(1, 0, ...shell).join("")}:::`;
 }
 

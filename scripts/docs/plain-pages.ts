@@ -14,12 +14,12 @@ function plain(page: string): string {
 }
 
 function indexOf(pages: Map<string, string>): string {
+  const { Background: background, ...tasks } = GUIDES;
   const sections = {
-    Guides: GUIDES.Guides.map((name) => `${name}.md`),
-    Recipes: GUIDES.Recipes.map((name) => `${name}.md`),
+    ...Object.fromEntries(Object.entries(tasks).map(([title, names]) => [title, names.map((name) => `${name}.md`)])),
     Operations: [...pages.keys()].filter((name) => name.startsWith("operations/")),
     "Client reference": CLIENT_PAGES.map(({ name }) => `client/${name}.md`),
-    Optional: [...GUIDES.Background, "changelog"].map((name) => `${name}.md`),
+    Optional: [...background, "changelog"].map((name) => `${name}.md`),
   };
   const linkTo = (name: string): string => `- [${/^# (.+)/.exec(pages.get(name) ?? "")?.[1]}](${name})`;
   return [

@@ -6,6 +6,7 @@ import { ROOT } from "../lib/run.js";
 
 const ENTRIES = {
   "container-security-client": "/dist/cjs/src/index.d.ts",
+  "container-security-client/jobs": "/dist/cjs/src/jobs/index.d.ts",
   "container-security-client/sandbox": "/dist/cjs/src/sandbox/index.d.ts",
   "openapi-fetch": "/node_modules/openapi-fetch/dist/index.d.ts",
   "openapi-typescript-helpers": "/node_modules/openapi-typescript-helpers/dist/index.d.ts",

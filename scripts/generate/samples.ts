@@ -14,8 +14,11 @@ import { createSandbox } from "container-security-client/sandbox";
 const client = createClient(createSandbox().clientOptions);
 
 `;
-const NEEDS_TOKEN = "# Set BASE_URL to the sandbox or your region, and TOKEN to an access token.\n";
-const NEEDS_CREDENTIALS = "# Set BASE_URL to the sandbox or your region, with CLIENT_ID and CLIENT_SECRET.\n";
+const NEEDS_TOKEN = "# Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.\n";
+const NEEDS_CREDENTIALS = "# Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.\n";
+
+/** Other users can read a program's arguments, so curl gets each secret on its input. `echo` is a part of the shell. */
+const WITH_TOKEN = 'echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @-';
 
 const shellLines = (parts: string[]): string => `${parts.join(" \\\n  ")}\n`;
 
@@ -34,15 +37,14 @@ function typescript({ id, group, query, body }: ExampleCall, pages: boolean): st
 }
 
 function curl({ method, path, query, body, target }: ExampleCall): string {
-  const authorization = '-H "Authorization: Bearer $TOKEN"';
   if (method === "GET") {
     const pairs = Object.entries(query).map(([name, value]) => `${name}=${String(value)}`);
     const quoted = pairs.map((pair) => `--data-urlencode ${shellWord(pair)}`);
-    return shellLines([`curl -G "$BASE_URL${path}"`, authorization, ...quoted]);
+    return shellLines([WITH_TOKEN, `-G "$FALCON_BASE_URL${path}"`, ...quoted]);
   }
   const json =
     body === undefined ? [] : ['-H "Content-Type: application/json"', `-d ${shellWord(JSON.stringify(body, null, 2))}`];
-  return shellLines([`curl -X ${method} "$BASE_URL${target}"`, authorization, ...json]);
+  return shellLines([WITH_TOKEN, `-X ${method} "$FALCON_BASE_URL${target}"`, ...json]);
 }
 
 const PYTHON_WORDS: Record<string, string> = { true: "True", false: "False", null: "None" };
@@ -60,7 +62,7 @@ ${needs}import os
 import httpx
 
 reply = httpx.${method.toLowerCase()}(
-    os.environ["BASE_URL"] + "${path}",
+    os.environ["FALCON_BASE_URL"] + "${path}",
 ${args.map((argument) => `    ${argument},\n`).join("")})
 print(reply.raise_for_status().json())
 `;
@@ -68,26 +70,38 @@ print(reply.raise_for_status().json())
 
 function python(call: ExampleCall): string {
   return pythonProgram(call, NEEDS_TOKEN, [
-    'headers={"Authorization": "Bearer " + os.environ["TOKEN"]}',
+    'headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]}',
     ...(Object.keys(call.query).length > 0 ? [`params=${pythonLiteral(call.query)}`] : []),
     ...(call.body === undefined ? [] : [`json=${pythonLiteral(call.body)}`]),
   ]);
 }
 
 /** The token calls take credentials, and the client makes them by itself, so their samples are not a method's. */
-const TOKEN_SAMPLES: Record<string, { typescript: string; python: string[]; curl: string[] }> = {
+const TOKEN_SAMPLES: Record<string, { typescript: string; python: string[]; curl: (url: string) => string }> = {
   oauth2AccessToken: {
     typescript: "// The first call logs in.\nconsole.log((await client.roles.queriesRolesV1()).resources);",
     python: [
-      'data={\n        "client_id": os.environ["CLIENT_ID"],\n        "client_secret": os.environ["CLIENT_SECRET"],\n    }',
+      'data={\n        "client_id": os.environ["FALCON_CLIENT_ID"],\n        "client_secret": os.environ["FALCON_CLIENT_SECRET"],\n    }',
     ],
-    curl: ['--data-urlencode "client_id=$CLIENT_ID"', '--data-urlencode "client_secret=$CLIENT_SECRET"'],
+    curl: (url) =>
+      shellLines([
+        `printf %s "$FALCON_CLIENT_SECRET" | curl ${url}`,
+        '--data-urlencode "client_id=$FALCON_CLIENT_ID"',
+        "--data-urlencode client_secret@-",
+      ]),
   },
   oauth2RevokeToken: {
     typescript:
       'await client.roles.queriesRolesV1();\nawait client.revokeToken();\nconsole.log("The token is revoked.");',
-    python: ['auth=(os.environ["CLIENT_ID"], os.environ["CLIENT_SECRET"])', 'data={"token": os.environ["TOKEN"]}'],
-    curl: ['-u "$CLIENT_ID:$CLIENT_SECRET"', '--data-urlencode "token=$TOKEN"'],
+    python: [
+      'auth=(os.environ["FALCON_CLIENT_ID"], os.environ["FALCON_CLIENT_SECRET"])',
+      'data={"token": os.environ["FALCON_TOKEN"]}',
+    ],
+    curl: (url) => `curl ${url} --config - <<END
+user = "$FALCON_CLIENT_ID:$FALCON_CLIENT_SECRET"
+data-urlencode = "token=$FALCON_TOKEN"
+END
+`,
   },
 };
 
@@ -103,9 +117,7 @@ async function samplesOf(spec: Spec, endpoint: Endpoint): Promise<CodeSample[]> 
     { lang: "Python", source: token ? pythonProgram(call, NEEDS_CREDENTIALS, token.python) : python(call) },
     {
       lang: "curl",
-      source: token
-        ? NEEDS_CREDENTIALS + shellLines([`curl "$BASE_URL${call.path}"`, ...token.curl])
-        : NEEDS_TOKEN + curl(call),
+      source: token ? NEEDS_CREDENTIALS + token.curl(`"$FALCON_BASE_URL${call.path}"`) : NEEDS_TOKEN + curl(call),
     },
   ];
 }

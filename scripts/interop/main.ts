@@ -62,7 +62,7 @@ async function checkLanguage(language: Language, cwd: string): Promise<void> {
 async function checkPytestExample(cwd: string): Promise<void> {
   await writeFile(join(cwd, "test_example.py"), await codeInManual("docs/sandbox.md", "python"));
   const output = await withSandbox(({ baseUrl }) =>
-    run("python3", ["-m", "pytest", "--quiet"], { cwd, env: { ...ENVIRONMENT, SANDBOX_URL: baseUrl } }),
+    run("python3", ["-m", "pytest", "--quiet"], { cwd, env: { ...ENVIRONMENT, FALCON_BASE_URL: baseUrl } }),
   );
   assert.match(output, /^2 passed/m);
   console.log("pytest: the manual's example passes.");

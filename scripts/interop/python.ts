@@ -1,4 +1,4 @@
-// The Python that we publish: the spec's samples, and the export recipe.
+// The Python that we publish: the spec's samples, and the export script.
 import { createClient, type Image } from "container-security-client";
 import { createSandbox, type Sandbox, type SandboxServer } from "container-security-client/sandbox";
 import assert from "node:assert/strict";
@@ -21,9 +21,13 @@ async function runPython(
 ): Promise<string> {
   const { url, close } = await sandbox.listen();
   const { clientId, clientSecret } = sandbox.clientOptions;
-  const forSamples = { BASE_URL: url, CLIENT_ID: clientId, CLIENT_SECRET: clientSecret };
-  const forRecipe = { FALCON_BASE_URL: url, FALCON_CLIENT_ID: clientId, FALCON_CLIENT_SECRET: clientSecret };
-  const env = { ...forSamples, ...forRecipe, TOKEN: await logIn(sandbox.clientOptions), no_proxy: "127.0.0.1" };
+  const env = {
+    FALCON_BASE_URL: url,
+    FALCON_CLIENT_ID: clientId,
+    FALCON_CLIENT_SECRET: clientSecret,
+    FALCON_TOKEN: await logIn(sandbox.clientOptions),
+    no_proxy: "127.0.0.1",
+  };
   return run("python3", args, { cwd, env }).finally(close);
 }
 
@@ -105,5 +109,5 @@ export async function checkPythonExport(cwd: string): Promise<void> {
   await assertExportsAll(tied, cwd);
   tied.setQuirks(QUIRKS);
   await assertExportFails(tied, cwd, /exited with 2\nThe images of .* changed order/);
-  console.log("Python: the recipe exports 14,000 images through faults, and fails where it could lose one.");
+  console.log("Python: the script exports 14,000 images through faults, and fails where it could lose one.");
 }

@@ -2,10 +2,11 @@
 import * as openTelemetry from "@opentelemetry/api";
 import { BasicTracerProvider, InMemorySpanExporter, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-base";
 import * as library from "container-security-client";
+import * as jobs from "container-security-client/jobs";
 import { createSandbox } from "container-security-client/sandbox";
 import { execFile, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { posix } from "node:path";
 import { promisify } from "node:util";
 import ts from "typescript";
 import * as vitest from "vitest";
@@ -15,6 +16,7 @@ import { logIn } from "../../scripts/lib/tour.js";
 import { PLANNED_TRIALS } from "../../src/commands/doctor/assumptions/index.js";
 import { listRegions } from "../../src/spec/model.js";
 import { controlSpec, endpoints, spec } from "../../src/spec/published.js";
+import { command } from "../support/command.js";
 import { compile } from "../support/compiler.js";
 import { openSandbox } from "../support/sandbox.js";
 
@@ -29,6 +31,7 @@ async function execute(code) {
   let sandbox;
   const modules = {
     "container-security-client": library,
+    "container-security-client/jobs": jobs,
     "container-security-client/sandbox": { createSandbox: (options) => (sandbox = createSandbox(options)) },
     "@opentelemetry/api": openTelemetry,
     vitest,
@@ -55,10 +58,10 @@ describe("the samples of the API reference", () => {
     const { clientId, clientSecret } = sandbox.clientOptions;
     const env = {
       PATH: process.env.PATH,
-      BASE_URL: url,
-      TOKEN: await logIn(sandbox.clientOptions),
-      CLIENT_ID: clientId,
-      CLIENT_SECRET: clientSecret,
+      FALCON_BASE_URL: url,
+      FALCON_TOKEN: await logIn(sandbox.clientOptions),
+      FALCON_CLIENT_ID: clientId,
+      FALCON_CLIENT_SECRET: clientSecret,
     };
     await promisify(execFile)("sh", ["-ec", samples.map(([, [, , { source }]]) => source).join("")], {
       env,
@@ -70,7 +73,7 @@ describe("the samples of the API reference", () => {
   });
 });
 
-const guides = readdirSync("docs", { recursive: true }).filter((name) => /^(recipes\/)?[\w-]+\.md$/.test(name));
+const guides = readdirSync("docs").filter((name) => name.endsWith(".md"));
 const pages = [
   "README.md",
   "CHANGELOG.md",
@@ -109,14 +112,36 @@ describe("the manual", () => {
     ]);
   });
 
-  test("joins an image's findings with their fixes", async () => {
-    const { logged } = await execute(snippetWith("fix_resolution"));
-    expect(logged).toContainEqual([
-      "Critical",
-      expect.stringMatching(/^CVE-2099-1001 in libaurora /),
-      expect.stringMatching(/^upgrade to /),
+  test("shows the command's real output", async () => {
+    const shown = pages.flatMap(([, text]) => [
+      ...text.matchAll(
+        /^```(?:console\n\$ |sh\n)container-security (.+)\n(?:```\n\n```text\n)?((?:(?!```).*\n)+)```/gm,
+      ),
     ]);
-    expect([logged.length, logged.filter(([, , fix]) => !/^(upgrade|no fix)/.test(fix))]).toEqual([16, []]);
+    const withOutput = shown.filter(([block]) => /^```(console|text)/m.test(block));
+    expect(withOutput).toHaveLength(4);
+    for (const [, line, output] of withOutput) {
+      const words = line.split(" ");
+      const asShown =
+        words[0] === "findings" && !line.includes("--format") ? ["--format", "table", "--limit", "2"] : [];
+      expect((await command({}, ...words, ...asShown)).stdout).toBe(output);
+    }
+  });
+
+  test("gives no program a secret on its command line", () => {
+    const scripts = [
+      ...pages.flatMap(([, text]) => [...text.matchAll(/^```sh\n(.*?)^```/gms)].map(([, script]) => script)),
+      ...samples.map(([, [, , { source }]]) => source),
+    ];
+    // These words are the shell's own, and start no program.
+    const safe = /^(echo|printf|export|read) [^|]*/;
+    const lines = scripts.flatMap((script) =>
+      script
+        .replace(/^#.*$/gm, "")
+        .replace(/<<END.*?^END/gms, "")
+        .split("\n"),
+    );
+    expect(lines.filter((line) => /\$\w*(SECRET|TOKEN)|-secret/.test(line.replace(safe, "")))).toEqual([]);
   });
 
   test("grants a role for eight hours", async () => {
@@ -138,17 +163,14 @@ describe("the manual", () => {
         .sort(),
     ).toEqual(guides.sort());
     const [[, readme]] = pages;
-    expect(guides.filter((name) => !/^recipes\/(?!index)/.test(name) && !readme.includes(`](docs/${name})`))).toEqual(
-      [],
-    );
+    expect(guides.filter((name) => !readme.includes(`](docs/${name})`))).toEqual([]);
   });
 
   test("has the package's version, as the specs and the workflows do", () => {
     expect(readFileSync("generated/workflows.arazzo.yaml", "utf8")).toContain(`  version: ${manifest.version}\n`);
     expect([spec.info.version, controlSpec.info.version]).toEqual([manifest.version, manifest.version]);
-    for (const page of ["docs/getting-started.md", "docs/.vitepress/pages/index.md"]) {
-      expect(readFileSync(page, "utf8")).toContain(`npm install ./${manifest.name}-${manifest.version}.tgz`);
-    }
+    const tarballs = pages.flatMap(([, text]) => text.match(/[\w-]+-\d[\d.]+\.tgz/g) ?? []);
+    expect(new Set(tarballs)).toEqual(new Set([`${manifest.name}-${manifest.version}.tgz`]));
   });
 
   test("gives each region's host", () => {
@@ -166,12 +188,21 @@ describe("the manual", () => {
     );
   });
 
+  const targets = pages.flatMap(([path, text]) =>
+    [...text.matchAll(/\]\(([\w./-]+)[#)]/g)].map(([, target]) =>
+      posix.join(posix.dirname(path).replace("/.vitepress/pages", ""), target),
+    ),
+  );
+
   test("has no broken link", () => {
-    const targets = pages.flatMap(([path, text]) =>
-      [...text.matchAll(/\]\(([\w./-]+)[#)]/g)].map(([, target]) =>
-        join(dirname(path).replace("/.vitepress/pages", ""), target),
-      ),
-    );
     expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+
+  test("links only to files that the package has", () => {
+    // npm always adds the licence and the README.
+    const shipped = [...manifest.files, "LICENSE", "README.md"].map(
+      (entry) => new RegExp(`^${entry.replace("*", "[^/]*")}(/|$)`),
+    );
+    expect(targets.filter((target) => !shipped.some((pattern) => pattern.test(target)))).toEqual([]);
   });
 });

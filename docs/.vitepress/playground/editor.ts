@@ -1,6 +1,7 @@
+import { autocompletion } from "@codemirror/autocomplete";
 import { isolateHistory, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { type Extension, Prec, StateEffect } from "@codemirror/state";
+import { EditorState, type Extension, Prec, StateEffect } from "@codemirror/state";
 import { oneDark } from "@codemirror/theme-one-dark";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
@@ -9,6 +10,8 @@ export interface Editor {
   read: () => string;
   /** Replaces the text, as a step that can be undone. */
   write: (code: string) => void;
+  /** Starts afresh with another program, so that Undo cannot bring back the one before. */
+  open: (code: string) => void;
   undo: () => void;
   extend: (extension: Extension) => void;
   destroy: () => void;
@@ -16,7 +19,7 @@ export interface Editor {
 
 interface Settings {
   program: string;
-  /** It is called for what the reader does, and not for `write`. */
+  /** It is called for what the reader does, and not for `write` or `open`. */
   onEdit: (program: string) => void;
   onRun: () => void;
 }
@@ -29,22 +32,21 @@ const contrast = EditorView.theme({
 });
 
 export function createEditor(parent: HTMLElement, { program, onEdit, onRun }: Settings): Editor {
-  const view = new EditorView({
-    parent,
-    doc: program,
-    extensions: [
-      Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }])),
-      basicSetup,
-      javascript({ typescript: true }),
-      contrast,
-      oneDark,
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "TypeScript program" }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((step) => step.isUserEvent("replace"))) onEdit(state.doc.toString());
-      }),
-    ],
-  });
+  const extensions: Extension[] = [
+    Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }])),
+    basicSetup,
+    // With nothing selected, Enter is always a new line until the reader picks a word.
+    autocompletion({ selectOnOpen: false }),
+    javascript({ typescript: true }),
+    contrast,
+    oneDark,
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": "TypeScript program" }),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((step) => step.isUserEvent("replace"))) onEdit(state.doc.toString());
+    }),
+  ];
+  const view = new EditorView({ parent, doc: program, extensions: [...extensions] });
   return {
     read: () => view.state.doc.toString(),
     write: (code) =>
@@ -53,8 +55,12 @@ export function createEditor(parent: HTMLElement, { program, onEdit, onRun }: Se
         userEvent: "replace",
         annotations: isolateHistory.of("full"),
       }),
+    open: (doc) => view.setState(EditorState.create({ doc, extensions: [...extensions] })),
     undo: () => void undo(view),
-    extend: (extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
+    extend(extension) {
+      extensions.push(extension);
+      view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
+    },
     destroy: () => view.destroy(),
   };
 }

@@ -28,6 +28,14 @@ for await (const image of images) if (image.vulnerabilities) count++;
 console.log("%d running images have a vulnerability", count);
 `,
 
+  "List findings with their fixes": `import { listFindings } from "container-security-client/jobs";
+${CLIENT}const findings = listFindings(client, { cves: ["CVE-2099-1001"], running: true });
+
+for await (const { repository, tag, fixes } of findings) {
+  console.log(\`\${repository}:\${tag}\`, fixes?.join("; "));
+}
+`,
+
   "Create a user with a role": `${CLIENT}const created = await client.users.createUserV1({
   body: { uid: "kim@example.com", first_name: "Kim" },
 });

@@ -29,6 +29,11 @@ function show(value: unknown, parents: unknown[] = []): string {
       fields.map(([name, part]) => `${JSON.stringify(name)}: ${showPart(part)}`),
       "}",
     );
+  if (value instanceof Map) {
+    const entries = Array.from(value, ([key, part]) => `${showPart(key)} => ${showPart(part)}`);
+    return block(`Map(${value.size}) {`, entries, "}");
+  }
+  if (value instanceof Set) return block(`Set(${value.size}) {`, Array.from(value, showPart), "}");
   if (Symbol.iterator in value) return block("[", Array.from(value as Iterable<unknown>, showPart), "]");
   if (value instanceof Error) {
     // The first line has the name, and a syntax error's message has its place.

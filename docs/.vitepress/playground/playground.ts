@@ -92,7 +92,7 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
       clear();
       return announce("This link is cut short or damaged, so its program was not opened.");
     }
-    if (link.kind === "whole" && link.program !== editor.read()) editor.write(link.program);
+    if (link.kind === "whole" && link.program !== editor.read()) editor.open(link.program);
     writeAddress(editor.read());
     nameExample();
     if (link.kind === "whole" || !results) run();
@@ -100,7 +100,10 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
 
   function openExample(program: string): void {
     writeAddress(editor.read());
-    if (program !== editor.read()) addEntry(program);
+    if (program !== editor.read()) {
+      addEntry(program);
+      editor.write(program);
+    }
     followAddress();
   }
 

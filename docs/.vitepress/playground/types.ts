@@ -80,8 +80,7 @@ function extensionsFor(ask: Ask): Extension {
   }
 
   return [
-    // With nothing selected, Enter is always a new line until the reader picks a word.
-    autocompletion({ override: [complete], selectOnOpen: false }),
+    autocompletion({ override: [complete] }),
     keymap.of([{ key: "Tab", run: acceptSelectedOrFirst }]),
     hoverTooltip(hover),
     linter(findMistakes, { delay: 300 }),

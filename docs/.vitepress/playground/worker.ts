@@ -1,5 +1,6 @@
 // Runs one program, in a worker that the page can end at any time.
 import * as client from "container-security-client";
+import * as jobs from "container-security-client/jobs";
 import * as sandbox from "container-security-client/sandbox";
 import { transform } from "sucrase";
 import { begin, end, untilIdle, watchTimers } from "./activity.js";
@@ -68,19 +69,21 @@ function createSandbox(options?: sandbox.SandboxOptions): sandbox.Sandbox {
 
 const MODULES = new Map<string, object>([
   ["container-security-client", client],
+  ["container-security-client/jobs", jobs],
   ["container-security-client/sandbox", { createSandbox }],
 ]);
 
 function load(name: string): object {
   const module = MODULES.get(name);
   if (module) return module;
-  throw new Error(`The playground cannot import "${name}". It has only ${[...MODULES.keys()].join(" and ")}.`);
+  throw new Error(`The playground cannot import "${name}". It has only ${[...MODULES.keys()].join(", ")}.`);
 }
 
 async function run(program: string): Promise<void> {
   // Sucrase moves no line, and the wrapper adds none, so a stack has the editor's line numbers.
   const { code } = transform(program, { transforms: ["typescript", "imports"] });
-  const wrapped = `async (require, exports) => {${code}\n}\n//# sourceURL=${PROGRAM_NAME}`;
+  // In a block of its own, a program can use the parameters' names for itself.
+  const wrapped = `async (require, exports) => {"use strict"; {${code}\n}}\n//# sourceURL=${PROGRAM_NAME}`;
   await (globalThis.eval(wrapped) as (...values: unknown[]) => Promise<void>)(load, {});
   await untilIdle();
 }

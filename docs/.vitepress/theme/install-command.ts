@@ -6,7 +6,7 @@ import { defineComponent, h, onMounted, ref } from "vue";
  * at the site. Only the browser knows where the site is served.
  */
 export const InstallCommand = defineComponent(
-  ({ file }: { file: string }) => {
+  ({ file, commands }: { file: string; commands: string[] }) => {
     const address = ref(`./${file}`);
     onMounted(() => (address.value = new URL(withBase(`/${file}`), location.href).href));
     // This is the markup of VitePress's own code blocks, so that its copy button works.
@@ -14,14 +14,10 @@ export const InstallCommand = defineComponent(
       h("div", { class: "language-sh install" }, [
         h("button", { class: "copy", title: "Copy Code" }),
         h("span", { class: "lang" }, "sh"),
-        h("pre", { tabindex: 0 }, h("code", `curl -fLO "${address.value}"\nnpm install ./${file}`)),
+        h("pre", { tabindex: 0 }, h("code", [`curl -fLO "${address.value}"`, ...commands].join("\n"))),
       ]),
-      h("p", [
-        "Without curl, ",
-        h("a", { href: address.value, download: "" }, "download the tarball"),
-        " into your project first.",
-      ]),
+      h("p", ["Without curl, ", h("a", { href: address.value, download: "" }, "download the tarball"), " first."]),
     ];
   },
-  { props: ["file"] },
+  { props: ["file", "commands"] },
 );

@@ -1,24 +1,29 @@
 // Does what the built pages say, in a project that `npm init -y` made.
 import assert from "node:assert/strict";
-import { readdir, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
 import type { Page } from "playwright-core";
 import { GUIDES } from "../../../docs/.vitepress/contents.js";
 import { inTemporaryDirectory, run } from "../../lib/run.js";
 import { saveFiles } from "../../lib/save-files.js";
 import { inTab, type Site, visit } from "./site.js";
 
-const RECIPES = GUIDES.Recipes.filter((name) => !/index|python/.test(name));
 const NPM_SETTINGS = { npm_config_audit: "false", npm_config_fund: "false", npm_config_noproxy: "127.0.0.1" };
-/** A recipe must find no tenant here, whatever this shell has set. */
+/** A sample must find no tenant here, whatever this shell has set. */
 const NO_TENANT = Object.fromEntries(
   Object.keys(process.env)
     .filter((name) => name.startsWith("FALCON_"))
     .map((name) => [name, ""]),
 );
 
-const shell = (command: string, cwd: string): Promise<string> =>
-  run("sh", ["-ec", command], { cwd, env: { ...NPM_SETTINGS, ...NO_TENANT } });
+/** A global install goes into the project's own folder. */
+function shell(command: string, cwd: string): Promise<string> {
+  const global = {
+    npm_config_prefix: join(cwd, "global"),
+    PATH: join(cwd, "global/bin") + delimiter + process.env.PATH,
+  };
+  return run("bash", ["-o", "pipefail", "-ec", command], { cwd, env: { ...NPM_SETTINGS, ...NO_TENANT, ...global } });
+}
 
 async function copy(page: Page, block: string): Promise<string> {
   await page.locator(`${block} button.copy`).first().dispatchEvent("click");
@@ -26,21 +31,21 @@ async function copy(page: Page, block: string): Promise<string> {
   return page.evaluate<string>("navigator.clipboard.readText()");
 }
 
-/** Each file on the page, under the name on its tab. */
-async function filesOn(page: Page): Promise<Map<string, string>> {
-  const files = new Map<string, string>();
-  for (const group of await page.locator(".vp-code-group").all()) {
-    files.set(await group.locator("label").innerText(), (await group.locator("pre code").textContent()) ?? "");
+/** Runs each shell sample of the guides that is meant for the sandbox. */
+async function checkGuides(page: Page, { root }: Site, cwd: string): Promise<number> {
+  let count = 0;
+  for (const name of Object.values(GUIDES).flat()) {
+    await visit(page, `${root}${name}.html`);
+    for (const sample of await page.locator(".language-sh code").allTextContents()) {
+      if (!/^container-security .*--sandbox/.test(sample)) continue;
+      // The gate's sample shows a failure.
+      const output = await shell(sample.includes(" gate ") ? `${sample} || test $? = 1` : sample, cwd);
+      const file = /> (\S+)$/.exec(sample)?.[1];
+      assert.notEqual(file ? await readFile(join(cwd, file), "utf8") : output, "", sample);
+      count++;
+    }
   }
-  return files;
-}
-
-async function checkRecipe(page: Page, cwd: string, shared: Map<string, string>): Promise<void> {
-  const steps = await page.locator("#the-code + p").innerText();
-  await saveFiles(cwd, [...(await filesOn(page)), ...[...shared].filter(([name]) => steps.includes(name))]);
-  const commands = await copy(page, "#the-code ~ .language-sh");
-  const output = await shell(commands, cwd);
-  assert.match(output, /^(Wrote \d+|\ufeff"username"|Changes to make|\{")/m, commands);
+  return count;
 }
 
 export const checkCopying = (site: Site): Promise<void> =>
@@ -60,15 +65,20 @@ export const checkCopying = (site: Site): Promise<void> =>
         assert.ok(!(await readFile(join(cwd, name), "utf8")).includes(site.root), `${name} points to the site`);
       }
 
-      await visit(page, `${site.root}recipes/`);
-      const shared = await filesOn(page);
-      for (const name of RECIPES) {
-        // Each starts without the files and the packages of the one before.
-        for (const entry of await readdir(cwd)) await rm(join(cwd, entry), { recursive: true });
-        await shell(`npm init -y\n${commands[0]}`, cwd);
-        await visit(page, `${site.root}${name}.html`);
-        await checkRecipe(page, cwd, shared);
+      assert.match(await shell(await copy(page, ".language-sh:not(.install)"), cwd), /"cve_id":"CVE-2099-1001"/);
+      const samples = await checkGuides(page, site, cwd);
+      assert.ok(samples > 10);
+
+      // An operation's sample works with either of the two installs alone.
+      await visit(page, `${site.root}operations/GetCombinedImages.html`);
+      await page.locator(".vp-code-group label", { hasText: "Command" }).click();
+      const sample = await copy(page, ".language-sh.active");
+      for (const install of ["node_modules", "global"]) {
+        const output = await shell(`mv ${install} aside\n${sample}\nmv aside ${install}`, cwd);
+        assert.match(output, /^\{"image_id"/);
       }
-      console.log(`The install command works as copied, and so do ${RECIPES.length} recipes.`);
+      console.log(
+        `The install works as copied, and so do an operation's command and ${samples} samples of the guides.`,
+      );
     }),
   );

@@ -62,6 +62,11 @@ async function checkExamples(page: Page): Promise<void> {
     await goBack();
     await waitForLine(page, "// d4");
   }
+  // After Back, the example belongs to another entry, and Undo must not save it over this one.
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await programIn(page), "// d4");
+  await page.reload();
+  await waitForLine(page, "// d4");
 
   for (const [name, program] of Object.entries(EXAMPLES)) {
     await page.getByLabel("Examples").press("ArrowDown");

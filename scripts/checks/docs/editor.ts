@@ -44,23 +44,28 @@ async function checkTypes(page: Page): Promise<void> {
   await page.locator(".cm-lintRange-error", { hasText: "severty" }).first().waitFor();
 }
 
-async function checkWithoutTypes({ browser, root }: Site): Promise<void> {
-  const page = await browser.newPage();
-  await page.route("**/playground-types.js", (route) => route.abort());
-  await visit(page, `${root}playground.html`);
-  await page.getByText("The types could not load.").waitFor();
-  await waitForStatus(page, "Finished.");
-  await page.close();
-}
-
-async function checkKeys(page: Page): Promise<void> {
-  await waitForTypes(page);
-  for (const line of ['const repo = "shop/checkout"', "const other = cl", "const limit = 5"]) {
+async function checkEnter(page: Page): Promise<void> {
+  for (const line of ['const repo = "shop/checkout"', "const other = cl", "const limit = 5", "const total = n"]) {
     await type(page, START, line);
     await page.waitForTimeout(COMPLETION_MS);
     await page.keyboard.press("Enter");
     assert.equal(await programIn(page), `${START}${line}\n`);
   }
+}
+
+async function checkWithoutTypes({ browser, root }: Site, areRefused: boolean): Promise<void> {
+  const page = await browser.newPage();
+  await page.route("**/playground-types.js", (route) => (areRefused ? route.abort() : undefined));
+  await visit(page, `${root}playground.html`);
+  await waitForStatus(page, "Finished.");
+  await checkEnter(page);
+  await page.getByText(areRefused ? "The types could not load." : "Loading the types").waitFor();
+  await page.close();
+}
+
+async function checkKeys(page: Page): Promise<void> {
+  await waitForTypes(page);
+  await checkEnter(page);
 
   await type(page, `${START}client.images.GetCombinedImages({ filter: (f) => f.eq("vulnerability_severity", `, '"');
   assert.equal(await page.locator(".cm-completionLabel").first().innerText(), "Critical");
@@ -92,9 +97,15 @@ async function checkMistakes(page: Page): Promise<void> {
   assert.equal(await page.locator(".mistakes").innerText(), "");
 }
 
+async function checkPickerFocus(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Reset" }).press("Tab");
+  const outline = await page.locator("select:focus").evaluate((picker) => getComputedStyle(picker).outlineStyle);
+  assert.equal(outline, "solid");
+}
+
 export async function checkEditor(site: Site): Promise<void> {
-  for (const check of [checkTypes, checkKeys, checkMistakes]) await inPlayground(site, {}, check);
+  for (const check of [checkTypes, checkKeys, checkMistakes, checkPickerFocus]) await inPlayground(site, {}, check);
   await inPlayground(site, { viewport: { width: 360, height: 740 } }, checkPhoneCompletions);
-  await checkWithoutTypes(site);
+  for (const areRefused of [false, true]) await checkWithoutTypes(site, areRefused);
   console.log("The editor completes only what was chosen, explains names, and reports type errors.");
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { ROOT } from "../../lib/run.js";
 import { inTab, isOnScreen, type Site, visit } from "./site.js";
 
@@ -30,6 +31,26 @@ export async function checkNavigation(site: Site): Promise<void> {
   console.log("Copying a sample, moving between pages and downloading the spec work.");
 }
 
+/** The Command tab is much shorter than the first one, so choosing it moves all that follows. */
+async function checkDeepLink(page: Page, { root }: Site): Promise<void> {
+  const topOf = async (selector: string): Promise<number> => {
+    await page.waitForTimeout(700);
+    return Math.round((await page.locator(selector).boundingBox())?.y ?? NaN);
+  };
+  await page.locator(".vp-code-group label", { hasText: "Command" }).click();
+  await page.goto("about:blank");
+  await visit(page, `${root}operations/GetCombinedImages.html#parameters`);
+  const top = await topOf("#parameters");
+  assert.ok(top >= 0 && top < 200, `The heading is at ${top} px`);
+  assert.ok(await isOnScreen(page, ".outline-link[href='#parameters']"), "The page has no outline");
+
+  await visit(page, `${root}operations/GetCombinedImages.html`);
+  await page.evaluate("scrollTo(0, 900)");
+  const place = await topOf("#parameters");
+  await page.reload();
+  assert.equal(await topOf("#parameters"), place);
+}
+
 export async function checkPlace(site: Site): Promise<void> {
   await inTab(site, { viewport: { width: 1280, height: 720 } }, async (page) => {
     await visit(page, site.root);
@@ -52,8 +73,9 @@ export async function checkPlace(site: Site): Promise<void> {
     await page.locator(".language-python.active", { hasText: "httpx.delete" }).waitFor();
     await page.reload();
     await page.locator(".language-python.active").waitFor();
+    await checkDeepLink(page, site);
   });
-  console.log("Back returns to the reader's place, and their language is remembered.");
+  console.log("Back, a reload and a deep link keep the reader's place, and their language is remembered.");
 }
 
 export async function checkWrongAddresses({ browser, root }: Site): Promise<void> {

@@ -10,7 +10,7 @@ const LAPTOP = { width: 1280, height: 800 };
 const SAMPLE_PAGES = [
   "",
   "errors.html",
-  "recipes/sync-users.html",
+  "ci-gate.html",
   "operations/GetCombinedImages.html",
   "client/options.html",
   "playground.html",

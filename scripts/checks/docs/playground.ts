@@ -56,6 +56,8 @@ async function checkTruth(page: Page): Promise<void> {
   assert.equal(await run(page, later), "late");
   assert.match(await run(page, "console.log(Promise.resolve(1));"), /^\[Promise/);
   assert.equal(await run(page, 'console.log("%s has %d%%", "a", "5", /b/);'), "a has 5% /b/");
+  assert.equal(await run(page, "const exports = [1]; console.log(exports[0]);"), "1");
+  assert.equal(await run(page, 'console.log(new Map([["a", 1]]));'), 'Map(1) {\n  "a" => 1\n}');
   assert.equal(await run(page, "console.log([undefined, NaN]);"), "[\n  undefined,\n  NaN\n]");
   assert.match(
     await run(

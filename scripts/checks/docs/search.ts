@@ -42,6 +42,12 @@ const BEST_MATCHES = {
   "last login": "users.html#find-inactive-users",
   "who has admin": "users.html#see-who-has-a-role",
   scope: "authentication.html#choose-the-scopes",
+  "too many requests": "rate-limits.html",
+  "export to Excel": "command.html#export-to-excel",
+  "exit code": "command.html#check-the-exit-code",
+  "download spec": "other-languages.html#download-the-openapi-spec",
+  licence: "getting-started.html#licence",
+  license: "getting-started.html#licence",
 };
 
 async function searchFor(page: Page, query: string): Promise<string> {

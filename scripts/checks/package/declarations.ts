@@ -1,4 +1,4 @@
-// A library exports all that the two entries can return, and compiles that to declarations under the strictest settings.
+// A library exports all that the three entries can return, and compiles that to declarations under the strictest settings.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { endpoints } from "../../../src/spec/published.js";
@@ -43,6 +43,10 @@ const VALUES = [
   '{ ...fieldsOf("GetCombinedImages").filter }',
   "{ ...error }",
   "error.toJSON()",
+  "jobs.listFindings(client)",
+  "jobs.judgeImages(client, input)",
+  "jobs.listChildren(client)",
+  "jobs.listGrants(client, input)",
   "{ ...sandbox }",
   "{ ...sandbox.clientOptions }",
   "{ ...argumentOf(createSandbox) }",
@@ -54,6 +58,7 @@ const VALUES = [
 
 const LIBRARY = `
   import { type ApiError, createClient, fieldsOf, fql, type User } from "container-security-client";
+  import * as jobs from "container-security-client/jobs";
   import { createSandbox } from "container-security-client/sandbox";
   declare const input: never, error: ApiError, maybe: number | undefined;
   declare function argumentOf<Argument>(method: (argument: Argument) => unknown): NonNullable<Argument>;

@@ -1,6 +1,6 @@
 // The installed package makes calls in each runtime, and its commands run.
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { DEMO_CREDENTIALS } from "../../../src/sandbox/gateway/tokens.js";
 import { run } from "../../lib/run.js";
@@ -14,18 +14,21 @@ export const CALLS = `(async () => {
   const images = await client.images.GetCombinedImages.paginate({ filter: fql.like("tag", "*") }).toArray();
   const { resources } = await client.users.createUserV1({ body: { uid: "a@example.com", lastName: "O'Neil" } });
   const { response } = await client.raw.GET("/users/queries/emails-by-cid/v1", { signal: new AbortController().signal });
-  console.log([images.length, resources[0].last_name, response.status, spec.openapi].join(" "));
+  const { verdict } = await judgeImages(client, { digests: [images.find(({ tag }) => tag === "1.4.2").image_digest] });
+  console.log([images.length, resources[0].last_name, response.status, spec.openapi, verdict].join(" "));
   await close();
 })();`;
 
 const PROGRAMS = {
   "import.mjs": `
     import { createClient, fql } from "container-security-client";
+    import { judgeImages } from "container-security-client/jobs";
     import { createSandbox } from "container-security-client/sandbox";
     import spec from "container-security-client/openapi.json" with { type: "json" };
     ${CALLS}`,
   "require.cjs": `
     const { createClient, fql } = require("container-security-client");
+    const { judgeImages } = require("container-security-client/jobs");
     const { createSandbox } = require("container-security-client/sandbox");
     const spec = require("container-security-client/openapi.json");
     require.resolve("container-security-client/openapi.yaml");
@@ -50,9 +53,22 @@ export function runIn(
 export async function checkProgram(project: string, runtime: string, file: keyof typeof PROGRAMS): Promise<void> {
   await writeFile(join(project, file), PROGRAMS[file]);
   const output = await runIn(project, runtime, [file]);
-  assert.equal(output, "250 O'Neil 200 3.0.3\n");
+  assert.equal(output, "250 O'Neil 200 3.0.3 failed\n");
   const version = /\d+\.\d+\.\d+/.exec(await run(runtime, ["--version"]))?.[0];
   console.log(`From ${basename(project)}: ${file} ran on ${basename(runtime)} ${version}.`);
+}
+
+/** Each loads its own files and packages only when it runs. */
+async function checkTasks(project: string, command: (...args: string[]) => Promise<string>): Promise<void> {
+  await writeFile(join(project, "advisory.txt"), "CVE-2099-1001");
+  await writeFile(join(project, "users.csv"), "email,roles\nkim@example.com,Read Only\n");
+  assert.match(await command("findings", "--limit", "1"), /"fixes":/);
+  assert.match(await command("access-review"), /"role_id":/);
+  assert.match(await command("find-affected", "advisory.txt"), /"matches":\["CVE-2099-1001"\]/);
+  assert.match(await command("poll-alerts", "alerts.state"), /"detection_name":/);
+  assert.match(await command("sync-users", "users.csv"), /kim@example\.com/);
+  await command("export-inventory", "images.jsonl");
+  assert.equal((await readFile(join(project, "images.jsonl"), "utf8")).split("\n").length, 501);
 }
 
 export async function checkInstall(project: string): Promise<void> {
@@ -68,5 +84,6 @@ export async function checkInstall(project: string): Promise<void> {
   // A body and a table each load a package of their own.
   const created = await command("createUserV1", "--body", '{"uid":"kim@example.com"}', "--yes", "--format", "table");
   assert.match(created, /^kim@example\.com +pending/m);
+  await checkTasks(project, command);
   console.log(`From ${basename(project)}: the sandbox issued a token, and the doctor and the command ran.`);
 }

@@ -7,12 +7,13 @@ import { CALLS } from "./runtimes.js";
 
 const REQUIRES = `
   const { createClient, fql } = require("container-security-client");
+  const { judgeImages } = require("container-security-client/jobs");
   const { createSandbox } = require("container-security-client/sandbox");`;
 
 const JEST_IN_NODE = `${REQUIRES}
   test("calls over HTTP", async () => {
     const spec = require("container-security-client/openapi.json");
-    const console = { log: (line) => expect(line).toBe("250 O'Neil 200 3.0.3") };
+    const console = { log: (line) => expect(line).toBe("250 O'Neil 200 3.0.3 failed") };
     expect.assertions(1);
     await ${CALLS}
   });
