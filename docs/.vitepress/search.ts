@@ -63,7 +63,9 @@ export const search: DefaultTheme.Config["search"] = {
       },
       searchOptions: {
         tokenize: (text) => text.replace(/https?:\/\/[^/]+/, "").match(/(?<![\w/])(\/[\w-]+){2,}|\w+/g) ?? [],
-        boost: { route: 6, title: 6, synonyms: 5, fields: 5, text: 1 },
+        boost: { route: 6, title: 2, synonyms: 1.5, fields: 2, text: 1 },
+        // A long section that has the words should not lose to a short one that has fewer of them.
+        bm25: { k: 1.2, b: 0.4, d: 1.5 },
         // A word that no page has must not empty the list. Sections with more of the words still come first.
         combineWith: "OR",
         prefix: (_term, index, terms) => index === terms.length - 1,
@@ -83,7 +85,7 @@ export const search: DefaultTheme.Config["search"] = {
           // The client's reference has a member for nearly every word, and people who want one type its whole name.
           if (id.includes("/client/"))
             return /[a-z][A-Z]/.test(titles.at(-1) ?? "") && id.endsWith(`#${term}`) ? 2 : 0.2;
-          return isWholePage ? 2 : 1;
+          return isWholePage ? 1.3 : 1;
         },
       },
     },

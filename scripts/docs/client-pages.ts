@@ -1,7 +1,14 @@
 // The reference of the client's own API, made by TypeDoc from the doc comments. Each file in client-api/ is one page.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Application, Converter, type TypeDocOptions, UnknownType } from "typedoc";
+import {
+  Application,
+  Converter,
+  type ProjectReflection,
+  ReflectionKind,
+  type TypeDocOptions,
+  UnknownType,
+} from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
 import { CLIENT_PAGES, slugify } from "../../docs/.vitepress/contents.js";
 import { spec } from "../../src/spec/published.js";
@@ -83,10 +90,19 @@ function nameReturnedRecords({ converter }: Application): void {
   });
 }
 
+/** A job's record can extend another, whose fields are listed where "Extends" points. */
+function dropInheritedFields(project: ProjectReflection): void {
+  for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
+    const extendsARecord = ["AcceptedFinding", "JudgedImage"].includes(field.parent?.name ?? "");
+    if (extendsARecord && field.flags.isInherited) project.removeReflection(field);
+  }
+}
+
 export function clientPages(): Promise<Map<string, string>> {
   return inTemporaryDirectory(async (out) => {
     const typedoc = await Application.bootstrapWithPlugins({ ...OPTIONS, out });
     nameReturnedRecords(typedoc);
+    typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => dropInheritedFields(project));
     const project = await typedoc.convert();
     if (!project) throw new Error("TypeDoc could not read the client's API.");
     await typedoc.generateOutputs(project);

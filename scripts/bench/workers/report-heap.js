@@ -1,4 +1,6 @@
 // Loaded into a process, to print the most that its heap held after a full collection.
+import { setInterval } from "node:timers";
+
 let peak = 0;
 setInterval(() => {
   globalThis.gc();

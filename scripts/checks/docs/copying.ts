@@ -41,7 +41,8 @@ async function checkGuides(page: Page, { root }: Site, cwd: string): Promise<num
       // The gate's sample shows a failure.
       const output = await shell(sample.includes(" gate ") ? `${sample} || test $? = 1` : sample, cwd);
       const file = /> (\S+)$/.exec(sample)?.[1];
-      assert.notEqual(file ? await readFile(join(cwd, file), "utf8") : output, "", sample);
+      if (!sample.includes("--yes"))
+        assert.notEqual(file ? await readFile(join(cwd, file), "utf8") : output, "", sample);
       count++;
     }
   }

@@ -3,10 +3,10 @@ import {
   type Client,
   type Filter,
   type FilterBuilderFor,
+  type FilterFor,
   fql,
   type Image,
   type ImageExportRow,
-  type ReadCombinedImagesExportParameters,
 } from "../../index.js";
 import { inBatches } from "../batches.js";
 import { digestFilter, readDigest } from "../digests.js";
@@ -16,6 +16,9 @@ import { AssessmentError, checkAssessed, findImages, isRowOf } from "./assessmen
 import { type Finding, isVulnerability, splitPackage } from "./finding.js";
 import { withFixes } from "./fixes.js";
 import { atLeast, rankOf, readSeverity } from "./severity.js";
+
+type ImageFilter = FilterFor<"ReadCombinedImagesExport">;
+type Builder = FilterBuilderFor<"ReadCombinedImagesExport">;
 
 /** A finding must fit every option that is given. */
 export interface FindingOptions {
@@ -34,11 +37,9 @@ export interface FindingOptions {
   /** First found at this time or later. */
   since?: Date | undefined;
   /** In images that fit this filter, which is a Filter or a callback that builds one. */
-  filter?: Exclude<ReadCombinedImagesExportParameters["filter"], string>;
+  filter?: ImageFilter | ((builder: Builder) => ImageFilter) | undefined;
   signal?: AbortSignal | undefined;
 }
-
-type Builder = FilterBuilderFor<"ReadCombinedImagesExport">;
 
 const OPTIONS = ["digests", "cves", "packages", "severity", "fixable", "running", "since", "filter", "signal"];
 
