@@ -72,7 +72,7 @@ async function checkReport(directory: string, name: string, entryPoint: string, 
   if (update) await writeFile(join(ROOT, path), report);
   // With no message of ours, the failure shows the difference.
   assert.equal(report, await readFile(join(ROOT, path), "utf8"));
-  console.log(`The ${name}'s hand-written types match ${path}.`);
+  console.log(`The hand-written types match ${path}.`);
 }
 
 await run(process.execPath, ["scripts/build.js"]);
