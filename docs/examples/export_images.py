@@ -1,4 +1,4 @@
-"""Writes every image to a JSON Lines file, which gets its name only when it is complete.
+"""Writes every image to a JSON Lines file, which gets its name only if the count adds up.
 
 Usage: python3 export_images.py <file> [filter]
 It needs httpx, and the client.py that Redocly generates from the spec.

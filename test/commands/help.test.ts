@@ -8,7 +8,7 @@ import { OPERATIONS } from "../../src/commands/catalogue.js";
 import { main as doctor } from "../../src/commands/doctor/main.js";
 import { SUBCOMMANDS } from "../../src/commands/main.js";
 import { callProgram, command, inShell } from "../support/command.js";
-import { service, temporaryFile } from "../support/service.js";
+import { temporaryFile } from "../support/service.js";
 
 const lacks = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0;
 
@@ -109,22 +109,10 @@ test.skipIf(lacks("zsh"))("the script for zsh completes, also without compinit",
   });
 });
 
-const blocks = ["README.md", "docs/command.md", "docs/ci-gate.md", "docs/other-languages.md"].flatMap((page) =>
-  [...readFileSync(page, "utf8").matchAll(/^```sh\n(.*?)^```/gms)]
-    .map(([, script]) =>
-      script.replaceAll("npm run -s container-security --", "container-security").replaceAll("npx --no -- ", ""),
-    )
-    .filter((script) => /^(source <\()?container-security /m.test(script) && !script.includes("npm "))
-    .map((script) => [page, script]),
-);
+// `npm run check:docs` pastes those of the other guides too.
+const blocks = [...readFileSync("docs/command.md", "utf8").matchAll(/^```sh\n(container-security .*?)^```/gms)];
 
-test.skipIf(lacks("jq")).for(blocks)("a block of commands in %s runs (%#)", async ([, script]) => {
-  const { sandbox, env } = await service({ images: 120, users: 20 });
-  const { image_digest } = sandbox.addImage({ repository: "app", packages: [{ name: "base", version: "1" }] });
-  const variables = { ...env, IMAGE: "app", DIGEST: `sha256:${image_digest}`, CID: sandbox.customers[1].cid };
-  const { status, stderr } = await inShell(
-    `set -eo pipefail; cd ${dirname(temporaryFile("out"))}\n${script}`,
-    variables,
-  );
+test.skipIf(lacks("jq")).for(blocks)("a block of commands in the guide runs (%#)", async ([, script]) => {
+  const { status, stderr } = await inShell(`set -eo pipefail; cd ${dirname(temporaryFile("out"))}\n${script}`);
   expect([status, stderr]).toEqual([0, ""]);
 });
