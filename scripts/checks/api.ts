@@ -52,7 +52,7 @@ async function generatedNames(): Promise<Set<string | undefined>> {
 }
 
 /** Leaves out comments, and the generated declarations, whose changes show in generated/. */
-async function shorten(report: string): Promise<string> {
+async function shorten(report: string, name: string): Promise<string> {
   const generated = await generatedNames();
   const code = /```ts\n(.*)```/s.exec(report)?.[1] ?? "";
   const declarations = code
@@ -62,13 +62,15 @@ async function shorten(report: string): Promise<string> {
   // The extractor lists every name of a generated module in a namespace.
   const isGenerated = (text: string): boolean =>
     /^(declare )?namespace /.test(text) || generated.has([...text.matchAll(DECLARED_NAME)][0]?.[1]);
-  const handWritten = declarations.filter((text) => !isGenerated(text));
+  // The jobs take a client, whose types have their own report.
+  const isTheClients = (text: string): boolean => name === "jobs" && !text.startsWith("export ");
+  const handWritten = declarations.filter((text) => !isGenerated(text) && !isTheClients(text));
   return `\`\`\`ts\n${handWritten.join("\n\n")}\n\`\`\`\n`;
 }
 
 async function checkReport(directory: string, name: string, entryPoint: string, update: boolean): Promise<void> {
   const path = `test/public-api/${name}.api.md`;
-  const report = await shorten(await extract(directory, name, entryPoint));
+  const report = await shorten(await extract(directory, name, entryPoint), name);
   if (update) await writeFile(join(ROOT, path), report);
   // With no message of ours, the failure shows the difference.
   assert.equal(report, await readFile(join(ROOT, path), "utf8"));
