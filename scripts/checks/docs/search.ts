@@ -23,7 +23,7 @@ const BEST_MATCHES = {
   "change a user's name": "operations/updateUserV1.html",
   "how many alerts": "operations/ReadContainerAlertsCount",
   "unassign permission": "users.html#revoke-a-role",
-  "remove role": "operations/userRolesActionV1.html",
+  "remove role": "users.html#revoke-a-role",
   "search users": "operations/queryUserV1.html",
   "/container-security/combined/packages/v1": "operations/ReadPackagesCombined.html",
   "https://api.eu-1.crowdstrike.com/container-security/combined/packages/v2": "operations/ReadPackagesCombinedV2.html",
