@@ -3,6 +3,7 @@ import DefaultTheme from "vitepress/theme-without-fonts";
 import { InstallCommand } from "./install-command.js";
 import { rememberLanguage } from "./language-tabs.js";
 import { Playground } from "./playground-loader.js";
+import { keepPlaceOnReload } from "./reload.js";
 import { landOnSearchHits } from "./search-landing.js";
 import { keepSidebarItemInView } from "./sidebar.js";
 import "./playground.css";
@@ -34,7 +35,9 @@ export default {
   extends: DefaultTheme,
   setup() {
     keepSidebarItemInView();
-    if (inBrowser) rememberLanguage();
+    if (!inBrowser) return;
+    rememberLanguage();
+    keepPlaceOnReload();
   },
   enhanceApp({ app }) {
     app.component("InstallCommand", InstallCommand);

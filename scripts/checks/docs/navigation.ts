@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { ROOT } from "../../lib/run.js";
 import { inTab, isOnScreen, type Site, visit } from "./site.js";
@@ -47,7 +48,10 @@ async function checkDeepLink(page: Page, { root }: Site): Promise<void> {
   await visit(page, `${root}operations/GetCombinedImages.html`);
   await page.evaluate("scrollTo(0, 900)");
   const place = await topOf("#parameters");
+  // With slow scripts, VitePress starts after the browser has returned to the place.
+  await page.route("**/assets/app.*.js", (route) => sleep(300).then(() => route.continue()));
   await page.reload();
+  await page.waitForFunction('document.querySelector("#app").__vue_app__');
   assert.equal(await topOf("#parameters"), place);
 }
 
