@@ -49,7 +49,7 @@ async function checkDeepLink(page: Page, { root }: Site): Promise<void> {
   await page.evaluate("scrollTo(0, 900)");
   const place = await topOf("#parameters");
   // With slow scripts, VitePress starts after the browser has returned to the place.
-  await page.route("**/assets/app.*.js", (route) => sleep(300).then(() => route.continue()));
+  await page.route("**/*.lean.js", (route) => sleep(300).then(() => route.continue()));
   await page.reload();
   await page.waitForFunction('document.querySelector("#app").__vue_app__');
   assert.equal(await topOf("#parameters"), place);
