@@ -17,8 +17,11 @@ import VERSION_2_OF_040 from "./0.4.0/checkpoints.json";
 import WITH_FILTERS from "./0.4.0/filter-checkpoints.json";
 import FROM_SANDBOX_OF_040 from "./0.4.0/sandbox-checkpoints.json";
 import TOKEN_ENTRIES_OF_040 from "./0.4.0/token-entries.json";
+import VERSION_2_OF_050 from "./0.5.0/checkpoints.json";
+import FROM_SANDBOX_OF_050 from "./0.5.0/sandbox-checkpoints.json";
+import TOKEN_ENTRIES_OF_050 from "./0.5.0/token-entries.json";
 
-const CHECKPOINTS = [...VERSION_1, ...VERSION_2, ...VERSION_2_OF_040];
+const CHECKPOINTS = [...VERSION_1, ...VERSION_2, ...VERSION_2_OF_040, ...VERSION_2_OF_050];
 const DEMO_LOGIN = { FALCON_CLIENT_ID: "sandbox-client-id", FALCON_CLIENT_SECRET: "sandbox-client-secret" };
 
 const numbersOf = (records) => String(records.map(numberOf).sort((a, b) => a - b));
@@ -28,7 +31,7 @@ test.for(CHECKPOINTS)("a checkpoint of $id on $list, after $yielded records", as
   expect(numbersOf(await storedList(stored).open({ resumeFrom: stored.checkpoint }).toArray())).toBe(restOf(stored));
 });
 
-test.for([...FROM_SANDBOX, ...FROM_SANDBOX_OF_040])(
+test.for([...FROM_SANDBOX, ...FROM_SANDBOX_OF_040, ...FROM_SANDBOX_OF_050])(
   "a checkpoint of $id on the sandbox, after $yielded records",
   async (stored) => {
     const { group, id, parameters, memberCid, yielded, checkpoint } = stored;
@@ -46,7 +49,7 @@ test.for(WITH_FILTERS)("a checkpoint of $filter goes on with that text in fql.ra
   expect(await paginate(parameters, { resumeFrom: stored.checkpoint }).toArray()).toEqual(all.slice(stored.yielded));
 });
 
-test.for([...TOKEN_ENTRIES, ...TOKEN_ENTRIES_OF_040])(
+test.for([...TOKEN_ENTRIES, ...TOKEN_ENTRIES_OF_040, ...TOKEN_ENTRIES_OF_050])(
   "a token entry for $options saves the login",
   async ({ options, key, entry }) => {
     useFakeTimers();
@@ -79,7 +82,7 @@ test.for(FEW_ALERTS)("after $yielded alerts, with deletions and a checkpoint of 
   expect(numbersOf(rows)).toBe(String(restOf(stored).split(",").filter(isKept)));
 });
 
-test.for([["0.2.0"], ["0.3.0"], ["0.4.0"], ["0.4.0", CHILD]])(
+test.for([["0.2.0"], ["0.3.0"], ["0.4.0"], ["0.4.0", CHILD], ["0.5.0"], ["0.5.0", CHILD]])(
   "the export's state file of %s %s",
   async ([release, ...cids]) => {
     const { env, client } = await service({ images: 450, alerts: 0, now: () => NOW });
@@ -112,7 +115,7 @@ test("the poller's state file of 0.2.0", async () => {
   expect(jsonLines(stdout)).toMatchObject([{ detection_name: "new" }]);
 });
 
-test.for(["0.3.0", "0.4.0"])("the poller's state file and journal of %s", async (release) => {
+test.for(["0.3.0", "0.4.0", "0.5.0"])("the poller's state file and journal of %s", async (release) => {
   const { env, sandbox } = await service();
   const path = temporaryFile("alerts.state");
   for (const ending of ["", ".journal"]) copyFileSync(`test/releases/${release}/alerts.state${ending}`, path + ending);
