@@ -74,7 +74,7 @@ export default defineConfig(
   {
     files: ["src/commands/{shell,formats,readers,reports}/*.ts"],
     rules: restrictImports(THROUGH_PUBLIC_API, {
-      regex: "^\\.\\./([\\w-]+\\.js|doctor/|sandbox/)",
+      regex: "^\\.\\./([\\w-]+\\.js|tasks/|operations/|doctor/|sandbox/)",
       message: "What the subcommands share knows none of them.",
     }),
   },

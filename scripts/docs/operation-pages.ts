@@ -1,6 +1,6 @@
 // A page for each operation of the API, and one that lists them all.
-import { commandFor } from "../../src/commands/operation.js";
-import { operationNamed } from "../../src/commands/catalogue.js";
+import { commandFor } from "../../src/commands/operations/subcommand.js";
+import { operationNamed } from "../../src/commands/operations/catalogue.js";
 import { exampleReply } from "../../src/spec/examples.js";
 import {
   type CodeSample,

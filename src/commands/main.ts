@@ -1,6 +1,6 @@
 // container-security: the table of its subcommands. Help and completion come from it.
 import { spec } from "../spec/published.js";
-import { operationNamed, OPERATIONS } from "./catalogue.js";
+import { operationNamed, OPERATIONS } from "./operations/catalogue.js";
 import { type Command, type Program, runCommand } from "./shell/command.js";
 import { unknownName, UsageError } from "./shell/errors.js";
 import { layOut, type Row, VARIABLES, wrap } from "./shell/help.js";
@@ -9,16 +9,16 @@ type Subcommand = [name: string, summary: string, load: () => Promise<{ command:
 
 /** Each is loaded only when it is used, so that help starts quickly. */
 export const SUBCOMMANDS: Subcommand[] = [
-  ["findings", "List what is vulnerable, and what fixes it", () => import("./findings.js")],
-  ["gate", "Fail a CI job on a vulnerability, malware or a secret", () => import("./gate.js")],
-  ["find-affected", "Look up a file of CVE IDs and digests", () => import("./find-affected.js")],
-  ["export-inventory", "Write every image to a file", () => import("./export-inventory.js")],
-  ["poll-alerts", "Print each new alert", () => import("./poll-alerts.js")],
-  ["access-review", "List who holds which role", () => import("./access-review.js")],
-  ["grant", "Give someone a role, for good or for a time", () => import("./grant.js")],
-  ["revoke", "Take a role away", () => import("./revoke.js")],
-  ["sync-users", "Make users and roles match a CSV file", () => import("./sync-users.js")],
-  ["children", "List your child customers", () => import("./children.js")],
+  ["findings", "List what is vulnerable, and what fixes it", () => import("./tasks/findings.js")],
+  ["gate", "Fail a CI job on a vulnerability, malware or a secret", () => import("./tasks/gate.js")],
+  ["find-affected", "Look up a file of CVE IDs and digests", () => import("./tasks/find-affected.js")],
+  ["export-inventory", "Write every image to a file", () => import("./tasks/export-inventory.js")],
+  ["poll-alerts", "Print each new alert", () => import("./tasks/poll-alerts.js")],
+  ["access-review", "List who holds which role", () => import("./tasks/access-review.js")],
+  ["grant", "Give someone a role, for good or for a time", () => import("./tasks/grant.js")],
+  ["revoke", "Take a role away", () => import("./tasks/revoke.js")],
+  ["sync-users", "Make users and roles match a CSV file", () => import("./tasks/sync-users.js")],
+  ["children", "List your child customers", () => import("./tasks/children.js")],
 ];
 
 const ABOUT_ITSELF: Row[] = [
@@ -51,7 +51,7 @@ function operationsHelp(): string {
 
 export async function loadCommand(name: string): Promise<Command | undefined> {
   const operation = operationNamed(name);
-  if (operation) return (await import("./operation.js")).commandFor(operation);
+  if (operation) return (await import("./operations/subcommand.js")).commandFor(operation);
   return (await SUBCOMMANDS.find(([each]) => each === name.toLowerCase())?.[2]())?.command;
 }
 

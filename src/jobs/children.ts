@@ -1,6 +1,6 @@
 // A parent's child customers.
 import { ApiError, type Client, ContainerSecurityError, type RequestOptions, type User } from "../index.js";
-import { inParallel } from "./parallel.js";
+import { inParallel } from "../util/parallel.js";
 
 const IDS_IN_A_LOOK_UP = 100;
 const LOOK_UPS_AT_ONCE = 8;

@@ -1,9 +1,9 @@
 // Works out what a grant or a revocation would do, before anything is changed.
 import type { Client, GrantV2, Role, User } from "../index.js";
 import { UnlistedChildren } from "./children.js";
-import { grantsOf } from "./grants.js";
-import { findUser, UnknownUser } from "./people.js";
-import { directGrants, findRole, readRoles } from "./roles.js";
+import { grantsOf } from "./access/grants.js";
+import { findUser, UnknownUser } from "./access/users.js";
+import { directGrants, findRole, readRoles } from "./access/roles.js";
 
 export interface RoleChange {
   /** A login that can see the user. */

@@ -1,8 +1,8 @@
 // What the command sends, and what it refuses to.
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { commandFor } from "../../src/commands/operation.js";
-import { OPERATIONS } from "../../src/commands/catalogue.js";
+import { commandFor } from "../../src/commands/operations/subcommand.js";
+import { OPERATIONS } from "../../src/commands/operations/catalogue.js";
 import { command, inShell, stubService, wordsOf } from "../support/command.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
 import { CHILD, PARENT } from "../support/sandbox.js";

@@ -1,8 +1,8 @@
 // One run over many child customers.
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { OPERATIONS } from "../../src/commands/catalogue.js";
-import { commandFor } from "../../src/commands/operation.js";
+import { OPERATIONS } from "../../src/commands/operations/catalogue.js";
+import { commandFor } from "../../src/commands/operations/subcommand.js";
 import { writes } from "../../src/spec/model.js";
 import { command, stubService } from "../support/command.js";
 import { upTo } from "../support/listing.js";

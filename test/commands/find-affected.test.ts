@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readValues } from "../../src/commands/readers/incident.js";
+import { readValues } from "../../src/commands/readers/advisory.js";
 import { readText } from "../../src/commands/shell/text-file.js";
 import { EXAMPLE_IMAGE } from "../../src/sandbox/world/fixtures.js";
 import { command } from "../support/command.js";

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { OPERATIONS } from "../../src/commands/catalogue.js";
+import { OPERATIONS } from "../../src/commands/operations/catalogue.js";
 import { main as doctor } from "../../src/commands/doctor/main.js";
 import { SUBCOMMANDS } from "../../src/commands/main.js";
 import { callProgram, command, inShell } from "../support/command.js";
@@ -61,7 +61,9 @@ test.for(TASKS)("the example of %s runs", async (name) => {
 });
 
 test("no help loads the client, or a package that reads files or reaches a proxy", async () => {
-  const entryPoints = [...TASKS, "cli", "operation"].map((name) => `src/commands/${name}.ts`);
+  const entryPoints = [...TASKS.map((name) => `tasks/${name}`), "cli", "operations/subcommand"].map(
+    (name) => `src/commands/${name}.ts`,
+  );
   const options = { bundle: true, write: false, metafile: true, outdir: "out", format: "esm", packages: "external" };
   const { inputs } = (await build({ entryPoints, platform: "node", ...options })).metafile;
   const loaded = new Set(entryPoints);
@@ -69,7 +71,7 @@ test("no help loads the client, or a package that reads files or reaches a proxy
     for (const each of inputs[path]?.imports ?? []) if (each.kind === "import-statement") loaded.add(each.path);
   }
   expect(
-    [...loaded].filter((path) => !/^(node:|generated\/.*json|src\/(commands|jobs|spec)\/)/.test(path)).sort(),
+    [...loaded].filter((path) => !/^(node:|generated\/.*json|src\/(commands|jobs|spec|util)\/)/.test(path)).sort(),
   ).toEqual(["fastest-levenshtein", "src/client/util/json.ts"]);
 });
 

@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import stringWidth from "string-width";
 import { describe, expect, test, vi } from "vitest";
-import { operationNamed } from "../../src/commands/catalogue.js";
+import { operationNamed } from "../../src/commands/operations/catalogue.js";
 import { table } from "../../src/commands/formats/table.js";
 import { CLI, command, inShell, stubService } from "../support/command.js";
 import { bundleOf, startProgram } from "../support/process.js";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readText } from "../../src/commands/shell/text-file.js";
 import { planChanges } from "../../src/jobs/sync/plan.js";
-import { readRoster } from "../../src/commands/readers/roster.js";
+import { readRoster } from "../../src/commands/readers/users-csv.js";
 import { command } from "../support/command.js";
 import { fileWith, service } from "../support/service.js";
 import { CHILD } from "../support/sandbox.js";

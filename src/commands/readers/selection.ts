@@ -2,7 +2,7 @@
 // The service picks whole packages and images, so it also gives rows that do not fit.
 import { propertyOf } from "../../client/util/json.js";
 import { type Filter, fql } from "../../index.js";
-import { wildcard } from "../../jobs/wildcard.js";
+import { wildcard } from "../../util/wildcard.js";
 import type { FqlField, FqlFields } from "../../spec/model.js";
 import { UsageError } from "../shell/errors.js";
 import type { Arguments } from "../shell/flags.js";

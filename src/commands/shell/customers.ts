@@ -1,6 +1,6 @@
 // Runs a command's work in one customer, or in each of several children.
 import type { Client } from "../../index.js";
-import { inParallel } from "../../jobs/parallel.js";
+import { inParallel } from "../../util/parallel.js";
 import { SANDBOX_FLAG } from "./command.js";
 import type { Session } from "./connect.js";
 import { messageOf, OutputEnded } from "./errors.js";

@@ -1,5 +1,5 @@
 // What grant and revoke have in common.
-import { nameOf } from "../../jobs/people.js";
+import { nameOf } from "../../jobs/access/users.js";
 import { findRoleChange, type RoleChange } from "../../jobs/role-change.js";
 import { readCids } from "./cids.js";
 import type { Arguments } from "./flags.js";

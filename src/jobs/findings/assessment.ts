@@ -6,7 +6,7 @@ import {
   type ImageExportRow,
   type RequestOptions,
 } from "../../index.js";
-import { bare, digestFilter, hasDigest } from "../digests.js";
+import { bare, digestFilter, hasDigest } from "./digests.js";
 
 /** What the service says of an image is not enough to answer the question. */
 export class AssessmentError extends ContainerSecurityError {

@@ -1,6 +1,6 @@
 // The export has each finding, and only the packages have its fix. This joins the two.
 import { type Client, fql, type ImageExportRow, type RequestOptions } from "../../index.js";
-import { inBatches } from "../batches.js";
+import { inBatches } from "./batches.js";
 import { type Finding, splitPackage, toFinding } from "./finding.js";
 
 /** While the fixes of one page are looked up, the export is read on by this many. */

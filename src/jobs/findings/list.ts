@@ -8,10 +8,10 @@ import {
   type Image,
   type ImageExportRow,
 } from "../../index.js";
-import { inBatches } from "../batches.js";
-import { digestFilter, readDigest } from "../digests.js";
+import { inBatches } from "./batches.js";
+import { digestFilter, readDigest } from "./digests.js";
 import { checkNames, invalid, readSwitch, readTexts } from "../options.js";
-import { wildcard } from "../wildcard.js";
+import { wildcard } from "../../util/wildcard.js";
 import { AssessmentError, checkAssessed, findImages, isRowOf } from "./assessment.js";
 import { type Finding, isVulnerability, splitPackage } from "./finding.js";
 import { withFixes } from "./fixes.js";

@@ -1,6 +1,6 @@
 // The gate's two witnesses: an image's own record, and its findings in the export. Either can lag behind the other.
 import { type Client, fql, type Image, type ImageExportRow, type RequestOptions } from "../../index.js";
-import { bare, digestFilter } from "../digests.js";
+import { bare, digestFilter } from "../findings/digests.js";
 import { AssessmentError, isRowOf } from "../findings/assessment.js";
 import { type Finding, isDetection, isVulnerability, toDetection } from "../findings/finding.js";
 import { withFixes } from "../findings/fixes.js";

@@ -1,13 +1,13 @@
 // Judges images by their digests. It never goes by a name, which can still point to an older image.
 import { type Client, ContainerSecurityError, type Image } from "../../index.js";
-import { readDigest } from "../digests.js";
+import { readDigest } from "../findings/digests.js";
 import { checkAssessed, findImages } from "../findings/assessment.js";
 import type { Finding } from "../findings/finding.js";
 import { rankOf, readSeverity } from "../findings/severity.js";
 import { checkNames, invalid, readSwitch, readTexts } from "../options.js";
 import { checkAccountedFor, findingKey, imageKey, readFindings, worstRankOf } from "./evidence.js";
 import { type AcceptedFinding, type Exception, Exceptions } from "./exceptions.js";
-import { type Patience, patiently } from "./patience.js";
+import { type Patience, patiently } from "./waiting.js";
 import { checkPlatforms, readPlatform } from "./platforms.js";
 
 export interface GateOptions extends Patience {

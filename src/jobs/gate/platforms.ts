@@ -1,6 +1,6 @@
 // The service does not say which platforms an index has, so the caller must, and the gate waits for each.
 import type { Image } from "../../index.js";
-import { bare } from "../digests.js";
+import { bare } from "../findings/digests.js";
 import { AssessmentError } from "../findings/assessment.js";
 import { invalid } from "../options.js";
 

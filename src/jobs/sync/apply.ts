@@ -1,7 +1,7 @@
 // Makes the changes of a plan, and finds out what happened if a reply is lost.
 import { type Client, ContainerSecurityError, type User } from "../../index.js";
-import { usersWithAddress } from "../people.js";
-import { lastingRoleIds } from "../roles.js";
+import { usersWithAddress } from "../access/users.js";
+import { lastingRoleIds } from "../access/roles.js";
 import type { Account } from "./directory.js";
 import type { Change } from "./plan.js";
 

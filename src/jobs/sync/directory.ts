@@ -1,6 +1,6 @@
 // The users and roles of the customer that is logged in.
 import type { Client, Role, User } from "../../index.js";
-import { lastingRoleIds } from "../roles.js";
+import { lastingRoleIds } from "../access/roles.js";
 
 export interface Account {
   user: User;

@@ -1,6 +1,6 @@
 // Compares the file with the customer, and lists the changes. It sends nothing, so a bad file changes nothing.
 import type { Role } from "../../index.js";
-import { findRole, rolesNamed } from "../roles.js";
+import { findRole, rolesNamed } from "../access/roles.js";
 import type { Account } from "./directory.js";
 
 /** One person as the file has them. */

@@ -1,7 +1,7 @@
 // What the findings and the gate rest on.
 import { propertyOf } from "../../../client/util/json.js";
 import { fql } from "../../../index.js";
-import { bare } from "../../../jobs/digests.js";
+import { bare } from "../../../jobs/findings/digests.js";
 import { listIn } from "../tenant.js";
 import { type Assumption, giveUp, operation, refute, textOf } from "./assumption.js";
 

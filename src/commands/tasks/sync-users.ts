@@ -1,10 +1,10 @@
-import { readRoles } from "../jobs/roles.js";
-import { readAccounts } from "../jobs/sync/directory.js";
-import { describe, planChanges } from "../jobs/sync/plan.js";
-import type { Command } from "./shell/command.js";
-import { ONE_CUSTOMER } from "./shell/customers.js";
-import { messageOf } from "./shell/errors.js";
-import { ENCODING_FLAG, readText } from "./shell/text-file.js";
+import { readRoles } from "../../jobs/access/roles.js";
+import { readAccounts } from "../../jobs/sync/directory.js";
+import { describe, planChanges } from "../../jobs/sync/plan.js";
+import type { Command } from "../shell/command.js";
+import { ONE_CUSTOMER } from "../shell/customers.js";
+import { messageOf } from "../shell/errors.js";
+import { ENCODING_FLAG, readText } from "../shell/text-file.js";
 
 export const command: Command = {
   operands: "<file>",
@@ -20,7 +20,7 @@ export const command: Command = {
   example: "printf 'email,roles\\nkim@example.com,Read Only\\n' |\n  container-security sync-users - --sandbox",
 
   async run(given, shell) {
-    const { readRoster } = await import("./readers/roster.js");
+    const { readRoster } = await import("../readers/users-csv.js");
     const entries = readRoster(await readText(shell.host, given.operands[0] ?? "", given.text("encoding")));
     // A small sandbox keeps the plan short enough to read.
     const { client } = await shell.connect(given, { sandbox: { users: 8 } });
@@ -38,7 +38,7 @@ export const command: Command = {
     }
     if (isTooMany) throw new Error(`Nothing was changed. ${caution}`);
 
-    const { applyChanges } = await import("../jobs/sync/apply.js");
+    const { applyChanges } = await import("../../jobs/sync/apply.js");
     shell.caveat = "Run it again in a minute. It will make only the changes that are still missing.";
     let made = 0;
     for await (const { change, error } of applyChanges(client, changes, accounts)) {

@@ -1,8 +1,8 @@
 // Which images have any of many CVEs or digests, and which of those are running.
-import { type Client, fql, type ImageExportRow } from "../index.js";
+import { type Client, fql, type ImageExportRow } from "../../index.js";
 import { inBatches } from "./batches.js";
 import { bare, DIGEST_FIELDS } from "./digests.js";
-import { inParallel } from "./parallel.js";
+import { inParallel } from "../../util/parallel.js";
 
 const SEARCHES_AT_ONCE = 8;
 

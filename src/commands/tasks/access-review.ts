@@ -1,8 +1,8 @@
-import type { Access } from "../jobs/access-review.js";
-import { listFlags, printList, recordWith } from "./formats/list.js";
-import { readCids } from "./shell/cids.js";
-import type { Command } from "./shell/command.js";
-import { ANY_CUSTOMERS, tellFailure } from "./shell/customers.js";
+import type { Access } from "../../jobs/access/review.js";
+import { listFlags, printList, recordWith } from "../formats/print-list.js";
+import { readCids } from "../shell/cids.js";
+import type { Command } from "../shell/command.js";
+import { ANY_CUSTOMERS, tellFailure } from "../shell/customers.js";
 
 function toRow({ user, cid, grant }: Access, reviewed: string | undefined): Record<string, string | null> {
   const { uid: username, first_name, last_name, status, last_login_at: last_login, cid: home_cid } = user;
@@ -47,7 +47,7 @@ export const command: Command = {
       async read(emit) {
         const named = readCids(given.operands);
         const { client, parent, children = readCids(given.list("customer")) } = await shell.connect(given);
-        const { reviewAccess } = await import("../jobs/access-review.js");
+        const { reviewAccess } = await import("../../jobs/access/review.js");
         // The parent's own users can hold roles in a child, and only the parent's login shows those.
         const { access, reviewed, failed } = await reviewAccess(children.length > 0 ? parent : client, {
           children: named.length + children.length > 0 ? [...named, ...children] : undefined,

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client, ContainerAlert } from "../index.js";
-import { jsonLines } from "./formats/printers.js";
-import type { Command } from "./shell/command.js";
-import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
-import { UsageError } from "./shell/errors.js";
-import { fileFor, Journal, StateFile, withLock } from "./shell/state-file.js";
+import type { Client, ContainerAlert } from "../../index.js";
+import { jsonLines } from "../formats/printers.js";
+import type { Command } from "../shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "../shell/customers.js";
+import { UsageError } from "../shell/errors.js";
+import { fileFor, Journal, StateFile, withLock } from "../shell/state-file.js";
 
 const DAY_SECONDS = 86_400;
 /** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
@@ -82,7 +82,7 @@ export const command: Command = {
       throw new UsageError(`--every must be a number of seconds, up to ${DAY_SECONDS}.`);
     }
     const session = await shell.connect(given);
-    const { ContainerSecurityError } = await import("../index.js");
+    const { ContainerSecurityError } = await import("../../index.js");
 
     async function pollOne(client: Client, cid?: string): Promise<void> {
       const deliver: Deliver = (alert) => shell.print(jsonLines(undefined).page([cid ? { cid, ...alert } : alert]));

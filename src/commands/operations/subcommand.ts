@@ -1,15 +1,15 @@
 // Makes a subcommand of an operation: its flags and its help come from the spec.
-import { exampleCall, shellWord } from "../spec/examples.js";
-import { type Endpoint, meaningOf, type Parameter, resolve, writes } from "../spec/model.js";
-import { count, limits, scope, sortedFields, typeWithValues } from "../spec/prose.js";
-import { spec } from "../spec/published.js";
+import { exampleCall, shellWord } from "../../spec/examples.js";
+import { type Endpoint, meaningOf, type Parameter, resolve, writes } from "../../spec/model.js";
+import { count, limits, scope, sortedFields, typeWithValues } from "../../spec/prose.js";
+import { spec } from "../../spec/published.js";
 import type { Operation } from "./catalogue.js";
-import { LIMIT_FLAG, listFlags } from "./formats/list.js";
-import { fieldsOfRecord } from "./formats/printers.js";
-import { whereFlag } from "./readers/where.js";
-import { type Command, YES_FLAG } from "./shell/command.js";
-import { ANY_CUSTOMERS, ONE_CUSTOMER } from "./shell/customers.js";
-import { type Flag, flagName } from "./shell/flags.js";
+import { LIMIT_FLAG, listFlags } from "../formats/print-list.js";
+import { fieldsOfRecord } from "../formats/printers.js";
+import { whereFlag } from "../readers/where.js";
+import { type Command, YES_FLAG } from "../shell/command.js";
+import { ANY_CUSTOMERS, ONE_CUSTOMER } from "../shell/customers.js";
+import { type Flag, flagName } from "../shell/flags.js";
 
 const TYPES: Record<string, Flag["type"]> = { integer: "number", boolean: "boolean", array: "words" };
 
@@ -85,6 +85,6 @@ export function commandFor(operation: Operation): Command {
       "Output fields": fieldsOfRecord(record).join(", "),
     },
     example: exampleOf(operation),
-    run: async (given, shell) => (await import("./call.js")).call(operation, given, shell),
+    run: async (given, shell) => (await import("./call-operation.js")).call(operation, given, shell),
   };
 }

@@ -2,7 +2,7 @@
 import { parse } from "csv-parse/sync";
 import type { Entry } from "../../jobs/sync/plan.js";
 import { ENCODING_ADVICE } from "../shell/text-file.js";
-import { checkActive, checkAddresses } from "./roster-doubts.js";
+import { checkActive, checkAddresses } from "./users-csv-checks.js";
 
 interface Row {
   line: number;

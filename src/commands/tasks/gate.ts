@@ -1,7 +1,7 @@
-import type { GateOptions, Verdict } from "../jobs/index.js";
-import { spec } from "../spec/published.js";
-import { SEVERITIES } from "./catalogue.js";
-import { readExceptions } from "./readers/trivyignore.js";
+import type { GateOptions, Verdict } from "../../jobs/index.js";
+import { spec } from "../../spec/published.js";
+import { SEVERITIES } from "../operations/catalogue.js";
+import { readExceptions } from "../readers/trivyignore.js";
 import {
   FORMATS,
   readReportFiles,
@@ -9,13 +9,13 @@ import {
   removeReport,
   type ReportFormat,
   writeReport,
-} from "./reports/files.js";
-import type { Command } from "./shell/command.js";
-import { ONE_CUSTOMER } from "./shell/customers.js";
-import { EnoughOutput, messageOf } from "./shell/errors.js";
-import { type Arguments, wordsIn } from "./shell/flags.js";
-import type { Shell } from "./shell/shell.js";
-import { readText } from "./shell/text-file.js";
+} from "../reports/files.js";
+import type { Command } from "../shell/command.js";
+import { ONE_CUSTOMER } from "../shell/customers.js";
+import { EnoughOutput, messageOf } from "../shell/errors.js";
+import { type Arguments, wordsIn } from "../shell/flags.js";
+import type { Shell } from "../shell/shell.js";
+import { readText } from "../shell/text-file.js";
 
 /** Some CI systems kill a job that stays silent. */
 const SIGN_OF_LIFE_MS = 60_000;
@@ -38,7 +38,7 @@ async function judge(given: Arguments, shell: Shell): Promise<Verdict> {
   const options = await readOptions(given, shell);
   const [{ client }, { AssessmentError, judgeImages }] = await Promise.all([
     shell.connect(given),
-    import("../jobs/index.js"),
+    import("../../jobs/index.js"),
   ]);
   let reason = "";
   function onWait({ message }: Error): void {
@@ -92,7 +92,7 @@ export const command: Command = {
   async run(given, shell) {
     const files = readReportFiles(given.list("report"), given.text("ignore-file"));
     const verdict = await judge(given, shell);
-    const { REPORTS } = await import("./reports/index.js");
+    const { REPORTS } = await import("../reports/index.js");
     try {
       await shell.print(REPORTS[(given.text("format") ?? "text") as ReportFormat](verdict)).catch((error: unknown) => {
         // A reader that leaves early does not change the verdict.

@@ -1,5 +1,5 @@
 // The digests by which people name an image.
-import { type Filter, fql, type ImageExportRow, ValidationError } from "../index.js";
+import { type Filter, fql, type ImageExportRow, ValidationError } from "../../index.js";
 
 /** A build reports the digest of an image or of an index, and a pod may report the image's ID. */
 export const DIGEST_FIELDS = ["image_digest", "index_digest", "image_id"] as const;

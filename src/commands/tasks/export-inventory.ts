@@ -1,11 +1,11 @@
 import { type FileHandle, open, rename } from "node:fs/promises";
-import type { Client } from "../index.js";
-import { CID, readCids } from "./shell/cids.js";
-import type { Command } from "./shell/command.js";
-import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
-import { UsageError } from "./shell/errors.js";
-import type { Shell } from "./shell/shell.js";
-import { fileFor, StateFile, withLock } from "./shell/state-file.js";
+import type { Client } from "../../index.js";
+import { CID, readCids } from "../shell/cids.js";
+import type { Command } from "../shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "../shell/customers.js";
+import { UsageError } from "../shell/errors.js";
+import type { Shell } from "../shell/shell.js";
+import { fileFor, StateFile, withLock } from "../shell/state-file.js";
 
 interface Progress {
   checkpoint: string | undefined;

@@ -1,9 +1,9 @@
 // One user's grants in every customer. The service gives them for only one customer at a time.
-import type { Client, GrantV2, User } from "../index.js";
-import { childrenToCover } from "./children.js";
-import { checkNames, readTexts } from "./options.js";
-import { inParallel } from "./parallel.js";
-import { findUser } from "./people.js";
+import type { Client, GrantV2, User } from "../../index.js";
+import { childrenToCover } from "../children.js";
+import { checkNames, readTexts } from "../options.js";
+import { inParallel } from "../../util/parallel.js";
+import { findUser } from "./users.js";
 
 const CUSTOMERS_AT_ONCE = 16;
 

@@ -1,12 +1,12 @@
-import type { Finding, FindingOptions } from "../jobs/index.js";
-import { IMAGE_FIELDS, SEVERITIES } from "./catalogue.js";
-import { LIMIT_FLAG, listFlags, printList, recordWith } from "./formats/list.js";
-import { readMoment } from "./readers/time.js";
-import { whereFlag } from "./readers/where.js";
-import type { Command } from "./shell/command.js";
-import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
-import { UsageError } from "./shell/errors.js";
-import { type Arguments, wordsIn } from "./shell/flags.js";
+import type { Finding, FindingOptions } from "../../jobs/index.js";
+import { IMAGE_FIELDS, SEVERITIES } from "../operations/catalogue.js";
+import { LIMIT_FLAG, listFlags, printList, recordWith } from "../formats/print-list.js";
+import { readMoment } from "../readers/time.js";
+import { whereFlag } from "../readers/where.js";
+import type { Command } from "../shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "../shell/customers.js";
+import { UsageError } from "../shell/errors.js";
+import { type Arguments, wordsIn } from "../shell/flags.js";
 
 const IMAGE = ["cid", "registry", "repository", "tag", "image_digest", "architecture", "running"] as const;
 const VULNERABILITY = [
@@ -59,8 +59,8 @@ export const command: Command = {
 
   async run(given, shell) {
     const [{ readSelection }, { findingPages }] = await Promise.all([
-      import("./readers/selection.js"),
-      import("../jobs/findings/list.js"),
+      import("../readers/selection.js"),
+      import("../../jobs/findings/list.js"),
     ]);
     const { filter, fits } = readSelection(given, IMAGE_FIELDS);
     const options = { ...readOptions(given), filter };

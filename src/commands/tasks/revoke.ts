@@ -1,5 +1,5 @@
-import { type Command, FAILED, YES_FLAG } from "./shell/command.js";
-import { ONE_CUSTOMER } from "./shell/customers.js";
+import { type Command, FAILED, YES_FLAG } from "../shell/command.js";
+import { ONE_CUSTOMER } from "../shell/customers.js";
 
 export const command: Command = {
   operands: "<address> <role>...",
@@ -11,8 +11,8 @@ export const command: Command = {
 
   async run(given, shell) {
     const [{ applyRoleChange, readRoleChange }, { planRevocation }] = await Promise.all([
-      import("./shell/role-change.js"),
-      import("../jobs/role-change.js"),
+      import("../shell/role-change.js"),
+      import("../../jobs/role-change.js"),
     ]);
     const change = await readRoleChange(given, shell);
     const { roleIds, remaining, isInDoubt } = await planRevocation(change);

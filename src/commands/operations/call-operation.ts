@@ -1,18 +1,18 @@
 // Calls one operation, and prints its records as they come.
-import { type Fields, isRecord, parseJson } from "../client/util/json.js";
-import type { Client, Middleware, PaginateOptions, Paginator, Result } from "../index.js";
-import { findUser, isAddress, nameOf } from "../jobs/people.js";
-import { type Schema, writes } from "../spec/model.js";
+import { type Fields, isRecord, parseJson } from "../../client/util/json.js";
+import type { Client, Middleware, PaginateOptions, Paginator, Result } from "../../index.js";
+import { findUser, isAddress, nameOf } from "../../jobs/access/users.js";
+import { type Schema, writes } from "../../spec/model.js";
 import type { Operation } from "./catalogue.js";
-import { printList } from "./formats/list.js";
-import { PLAIN_VALUE } from "./formats/printers.js";
-import { readBody } from "./readers/body.js";
-import { replaceUsers } from "./readers/people.js";
-import { readSelection } from "./readers/selection.js";
-import { inEachCustomer } from "./shell/customers.js";
-import { type Arguments, flagName } from "./shell/flags.js";
-import type { Shell } from "./shell/shell.js";
-import { unconfirmed, write } from "./shell/write.js";
+import { printList } from "../formats/print-list.js";
+import { PLAIN_VALUE } from "../formats/printers.js";
+import { readBody } from "../readers/body.js";
+import { replaceUsers } from "../readers/user-ids.js";
+import { readSelection } from "../readers/selection.js";
+import { inEachCustomer } from "../shell/customers.js";
+import { type Arguments, flagName } from "../shell/flags.js";
+import type { Shell } from "../shell/shell.js";
+import { unconfirmed, write } from "../shell/write.js";
 
 type Paginate = (parameters: Fields, options: PaginateOptions) => Paginator<unknown>;
 type Method = ((parameters: Fields) => Promise<Result<unknown[]>>) & { paginate?: Paginate };

@@ -1,5 +1,5 @@
-import { listFlags, printList, recordWith } from "./formats/list.js";
-import { type Command, SANDBOX_FLAG } from "./shell/command.js";
+import { listFlags, printList, recordWith } from "../formats/print-list.js";
+import { type Command, SANDBOX_FLAG } from "../shell/command.js";
 
 const record = recordWith(["cid", "name"], ["cid", "name"]);
 
@@ -9,7 +9,7 @@ export const command: Command = {
   example: "container-security children --sandbox",
 
   async run(given, shell) {
-    const [{ parent }, { listChildren }] = await Promise.all([shell.connect(given), import("../jobs/children.js")]);
+    const [{ parent }, { listChildren }] = await Promise.all([shell.connect(given), import("../../jobs/children.js")]);
     await printList(given, shell, {
       record,
       whenEmpty: "No children.",

@@ -1,8 +1,8 @@
-import { jsonLines } from "./formats/printers.js";
-import { readValues } from "./readers/incident.js";
-import { type Command, FAILED } from "./shell/command.js";
-import { ANY_CUSTOMERS, inEachCustomer } from "./shell/customers.js";
-import { ENCODING_FLAG, readText } from "./shell/text-file.js";
+import { jsonLines } from "../formats/printers.js";
+import { readValues } from "../readers/advisory.js";
+import { type Command, FAILED } from "../shell/command.js";
+import { ANY_CUSTOMERS, inEachCustomer } from "../shell/customers.js";
+import { ENCODING_FLAG, readText } from "../shell/text-file.js";
 
 export const command: Command = {
   operands: "<file>",
@@ -15,7 +15,7 @@ export const command: Command = {
   async run(given, shell) {
     const [path = ""] = given.operands;
     const { unsearched, ...values } = readValues(await readText(shell.host, path, given.text("encoding")));
-    const { findAffectedImages } = await import("../jobs/affected-images.js");
+    const { findAffectedImages } = await import("../../jobs/findings/affected.js");
     const searched = [...values.cves, ...values.digests];
     const unmatched = new Set(searched);
     let [affected, running] = [0, 0];

@@ -1,7 +1,7 @@
 // Who holds which role in which customer.
-import type { Client, GrantV2, User } from "../index.js";
-import { childrenToCover } from "./children.js";
-import { inParallel } from "./parallel.js";
+import type { Client, GrantV2, User } from "../../index.js";
+import { childrenToCover } from "../children.js";
+import { inParallel } from "../../util/parallel.js";
 
 const CUSTOMERS_AT_ONCE = 8;
 const USERS_AT_ONCE = 32;

@@ -1,5 +1,5 @@
 // A customer's roles, and who holds them there.
-import type { Client, GrantV2, Role, User } from "../index.js";
+import type { Client, GrantV2, Role, User } from "../../index.js";
 
 /** With no `cid`, those of the customer that is logged in. */
 export async function readRoles(client: Client, cid?: string): Promise<Role[]> {

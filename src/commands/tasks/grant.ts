@@ -1,8 +1,8 @@
-import { lastingRoleIds } from "../jobs/roles.js";
-import { readSpan } from "./readers/time.js";
-import { type Command, YES_FLAG } from "./shell/command.js";
-import { ONE_CUSTOMER } from "./shell/customers.js";
-import { UsageError } from "./shell/errors.js";
+import { lastingRoleIds } from "../../jobs/access/roles.js";
+import { readSpan } from "../readers/time.js";
+import { type Command, YES_FLAG } from "../shell/command.js";
+import { ONE_CUSTOMER } from "../shell/customers.js";
+import { UsageError } from "../shell/errors.js";
 
 export const command: Command = {
   operands: "<address> <role>...",
@@ -17,7 +17,7 @@ export const command: Command = {
   async run(given, shell) {
     const spanMs = readSpan(given.text("for") ?? "");
     if (given.has("for") && !spanMs) throw new UsageError("--for must be a number of hours or days, such as 8h or 7d.");
-    const { applyRoleChange, readRoleChange } = await import("./shell/role-change.js");
+    const { applyRoleChange, readRoleChange } = await import("../shell/role-change.js");
     const change = await readRoleChange(given, shell);
     if (!spanMs) return applyRoleChange(given, shell, change, "grant");
 

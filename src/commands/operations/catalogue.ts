@@ -1,6 +1,13 @@
 // What the command can call: each method of the client, as the spec describes it.
-import { type Endpoint, findParameter, type FqlFields, recordSchemaOf, resolve, type Schema } from "../spec/model.js";
-import { endpoints, spec } from "../spec/published.js";
+import {
+  type Endpoint,
+  findParameter,
+  type FqlFields,
+  recordSchemaOf,
+  resolve,
+  type Schema,
+} from "../../spec/model.js";
+import { endpoints, spec } from "../../spec/published.js";
 
 export interface Operation {
   /** Its method's name. */

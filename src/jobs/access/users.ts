@@ -1,5 +1,5 @@
 // Finds a user by the address that people know them by.
-import { type Client, ContainerSecurityError, type RequestOptions, type User } from "../index.js";
+import { type Client, ContainerSecurityError, type RequestOptions, type User } from "../../index.js";
 
 export class UnknownUser extends ContainerSecurityError {}
 
