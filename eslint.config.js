@@ -13,8 +13,8 @@ const CLIENT_STANDS_ALONE = [
 ];
 
 const THROUGH_PUBLIC_API = {
-  regex: "/client/(?!util/json\\.js)",
-  message: "A command uses the client through its public API.",
+  regex: "/client/(?!util/)|/jobs/(?!index\\.js)",
+  message: "A command uses the client and the jobs through their public API.",
 };
 
 function folderRules(folder, index) {
@@ -66,8 +66,8 @@ export default defineConfig(
   {
     files: ["src/jobs/**/*.ts"],
     rules: restrictImports({
-      regex: "^(?!\\.)|/(client|commands|sandbox|spec|generated)/",
-      message: "A job uses only the client's public API, and knows nothing of flags, files or printing.",
+      regex: "^(?!\\.)|/client/(?!util/)|/(commands|sandbox|spec|generated)/",
+      message: "A job uses only the client's public API and plain helpers, and knows nothing of flags, files or printing.",
     }),
   },
   { files: ["src/commands/**/*.ts"], rules: restrictImports(THROUGH_PUBLIC_API) },

@@ -16,7 +16,7 @@ export const SUBCOMMANDS: Subcommand[] = [
   ["poll-alerts", "Print each new alert", () => import("./tasks/poll-alerts.js")],
   ["access-review", "List who holds which role", () => import("./tasks/access-review.js")],
   ["grant", "Give someone a role, for good or for a time", () => import("./tasks/grant.js")],
-  ["revoke", "Take a role away", () => import("./tasks/revoke.js")],
+  ["revoke", "Take away a role, or all of a leaver's", () => import("./tasks/revoke.js")],
   ["sync-users", "Make users and roles match a CSV file", () => import("./tasks/sync-users.js")],
   ["children", "List your child customers", () => import("./tasks/children.js")],
 ];

@@ -81,10 +81,19 @@ test("by default it covers every child, and with --all-children or --customer on
   }
 });
 
-test("with the user scope alone, it works until there is a sign of children that were not named", async () => {
-  const { sandbox, env, cid } = await hiddenAdmin(["User management: Read"]);
-  expect((await review(env)).status).toBe(0);
-  sandbox.addUser({ uid: "b@example.com", cid: CHILD });
-  expect(await review(env)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("Flight Control: Read") });
-  expect(grantsIn(await review(env, cid, CHILD))).toContain(`${cid} account_admin`);
+test("with the user scope alone, it marks its gap and fails, unless it is told about the children", async () => {
+  const { env, cid } = await hiddenAdmin(["User management: Read"]);
+  const result = await review(env);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/Flight Control: Read.*--no-children/) });
+  expect(rowsIn(result).map(({ username }) => username)).toEqual(["NOT REVIEWED", "a@example.com"]);
+  expect(grantsIn(await review(env, cid))).toContain(`${cid} account_admin`);
+  expect((await review(env, "--no-children")).status).toBe(0);
+  expect((await review({ ...env, FALCON_MEMBER_CID: cid })).status).toBe(0);
+  expect((await review(env, cid, "--no-children")).stderr).toContain("not both");
+});
+
+test("a login that is refused for FALCON_MEMBER_CID names that variable", async () => {
+  const { env } = await service();
+  const { status, stderr } = await review({ ...env, FALCON_MEMBER_CID: PARENT.toUpperCase() });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/HTTP 403.*Check FALCON_MEMBER_CID/s)]);
 });

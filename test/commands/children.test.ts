@@ -39,13 +39,28 @@ test.for([["GetCombinedImages"], ["AggregateImageCount"], ["queryUserV1"], ["fin
   },
 );
 
-test("the cid is a column of the CSV and of the table", async () => {
+test("--customer takes a child's whole name, if only one has it", async () => {
+  const { sandbox, env } = await service({ images: 40 });
+  const { cid } = sandbox.addCustomer({ name: "Smith, Jones & Co" });
+  sandbox.addImage({ cid, repository: "a" });
+  const run = (...names) => command(env, "GetCombinedImages", ...names.flatMap((name) => ["--customer", name]));
+  expect(cidsIn(await run("smith, jones & co", "EXAMPLE RETAIL"))).toEqual([CHILD, cid].sort());
+  sandbox.addCustomer({ name: "Example labs" });
+  expect([await run("Example"), await run("Example Labs")]).toMatchObject([
+    { status: 2, stderr: expect.stringContaining("the whole name of a child") },
+    { status: 2, stderr: expect.stringContaining(`share a name`) },
+  ]);
+});
+
+test("the CSV has each record's cid, and the table its customer's name", async () => {
   const run = async (...words) => (await command({}, ...words, "--sandbox", "--all-children")).stdout;
   expect(await run("queryUserV1", "--format", "csv")).toMatch(/^\ufeffcid,value\r\n"\w{32}","[\w-]{36}"/);
   expect(await run("AggregateImageCountByBaseOS", "--format", "csv")).toMatch(
     /^\ufeff.*cid.*\r\n.*"[12]123456789abcdef/,
   );
-  expect(await run("GetCombinedImages", "--format", "table")).toMatch(/^cid +repository/);
+  expect(await run("GetCombinedImages", "--format", "table")).toMatch(
+    /^customer +repository.*\n.*\nExample (Retail|Labs) /,
+  );
 });
 
 test("a child that fails is named, the others finish, and the status is 2", async () => {

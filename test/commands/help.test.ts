@@ -60,19 +60,18 @@ test.for(TASKS)("the example of %s runs", async (name) => {
   expect([status, stdout.length > 0]).toEqual([name === "gate" ? 1 : 0, true]);
 });
 
-test("no help loads the client, or a package that reads files or reaches a proxy", async () => {
-  const entryPoints = [...TASKS.map((name) => `tasks/${name}`), "cli", "operations/subcommand"].map(
-    (name) => `src/commands/${name}.ts`,
-  );
+test("the list of subcommands starts without the client, the jobs, or a package that reads files", async () => {
+  const entryPoints = ["src/commands/cli.ts"];
   const options = { bundle: true, write: false, metafile: true, outdir: "out", format: "esm", packages: "external" };
   const { inputs } = (await build({ entryPoints, platform: "node", ...options })).metafile;
   const loaded = new Set(entryPoints);
   for (const path of loaded) {
     for (const each of inputs[path]?.imports ?? []) if (each.kind === "import-statement") loaded.add(each.path);
   }
-  expect(
-    [...loaded].filter((path) => !/^(node:|generated\/.*json|src\/(commands|jobs|spec|util)\/)/.test(path)).sort(),
-  ).toEqual(["fastest-levenshtein", "src/client/util/json.ts"]);
+  expect([...loaded].filter((path) => !/^(node:|generated\/.*json|src\/(commands|spec)\/)/.test(path)).sort()).toEqual([
+    "fastest-levenshtein",
+    "src/client/util/formats.ts",
+  ]);
 });
 
 test.for([

@@ -1,8 +1,9 @@
 // The forms in which the service knows a CID, a digest and a time.
 
+export const isCid = (text: string): boolean => /^[\da-f]{32}(-\w\w)?$/i.test(text);
+
 /** The console shows a CID in upper case with a checksum, a form that the API does not know. */
-export const writeCid = (cid: string): string =>
-  /^[\da-f]{32}(-\w\w)?$/i.test(cid) ? cid.slice(0, 32).toLowerCase() : cid;
+export const writeCid = (cid: string): string => (isCid(cid) ? cid.slice(0, 32).toLowerCase() : cid);
 
 /** Tools write a digest after an image's name, a runtime's scheme or `sha256:`. */
 export const writeDigest = (digest: string): string =>

@@ -1,9 +1,10 @@
 // Calls one operation, and prints its records as they come.
 import { type Fields, isRecord, parseJson } from "../../client/util/json.js";
 import type { Client, Middleware, PaginateOptions, Paginator, Result } from "../../index.js";
-import { findUser, isAddress, nameOf } from "../../jobs/access/users.js";
+import { userFinder } from "../../jobs/index.js";
 import { type Schema, writes } from "../../spec/model.js";
 import type { Operation } from "./catalogue.js";
+import { personOf } from "../formats/changes.js";
 import { printList } from "../formats/print-list.js";
 import { PLAIN_VALUE } from "../formats/printers.js";
 import { readBody } from "../readers/body.js";
@@ -43,14 +44,18 @@ const dryRun = ({ endpoint }: Operation, shell: Shell): Middleware => ({
   },
 });
 
-/** Gives a user's ID. For a dry run, it also says who that is. */
-async function idOf(client: Client, addressOrId: string, tell: ((line: string) => void) | undefined): Promise<string> {
-  if (!tell && !isAddress(addressOrId)) return addressOrId;
-  const finding = findUser(client, addressOrId);
-  // A key may be able to write users and not to read them.
-  const user = await (isAddress(addressOrId) ? finding : finding.catch(() => undefined));
-  tell?.(user ? `The user ${user.uuid} is ${nameOf(user)}.` : `The user ${addressOrId} could not be looked up.`);
-  return user?.uuid ?? addressOrId;
+/** Gives a function that finds a user's ID. For a dry run, it also tells `shell` who that is. */
+function idFinder(client: Client, shell: Shell | undefined): (addressOrId: string) => Promise<string> {
+  const findUser = userFinder(client);
+  return async (given) => {
+    const isAddress = given.includes("@");
+    if (!shell && !isAddress) return given;
+    // A key may be able to write users and not to read them.
+    const user = await (isAddress ? findUser(given) : findUser(given).catch(() => undefined));
+    const person = user && personOf(user.uid ?? user.uuid, user.first_name, user.last_name);
+    shell?.tell(user ? `The user ${user.uuid} is ${person}.` : `The user ${given} could not be looked up.`);
+    return user?.uuid ?? given;
+  };
 }
 
 /** Where several customers are read, each record says which one it is from. */
@@ -74,9 +79,7 @@ export async function call(operation: Operation, given: Arguments, shell: Shell)
 
   async function* pagesOf(client: Client): AsyncGenerator<[records: unknown[], total?: number]> {
     const method = methodOf(client, operation);
-    const parameters = await replaceUsers(endpoint, typed, (user) =>
-      idOf(client, user, isDryRun ? (line) => shell.tell(line) : undefined),
-    );
+    const parameters = await replaceUsers(endpoint, typed, idFinder(client, isDryRun ? shell : undefined));
     // The client checks all of a filter that is text, and of a Filter all but its raw parts.
     if (filterFields) parameters.filter = given.has("filter") ? String(filter) : filter;
     if (!isList) {
@@ -94,6 +97,7 @@ export async function call(operation: Operation, given: Arguments, shell: Shell)
   await printList(given, shell, {
     record: session.children ? recordWithCid(record) : record,
     limit,
+    customerNames: session.children && session.customerNames,
     whenEmpty: isWrite ? "Done." : undefined,
     read: (emit) =>
       inEachCustomer(session, shell, async (client, cid) => {

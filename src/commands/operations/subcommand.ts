@@ -3,6 +3,7 @@ import { exampleCall, shellWord } from "../../spec/examples.js";
 import { type Endpoint, meaningOf, type Parameter, resolve, writes } from "../../spec/model.js";
 import { count, limits, scope, sortedFields, typeWithValues } from "../../spec/prose.js";
 import { spec } from "../../spec/published.js";
+import { call } from "./call-operation.js";
 import type { Operation } from "./catalogue.js";
 import { LIMIT_FLAG, listFlags } from "../formats/print-list.js";
 import { fieldsOfRecord } from "../formats/printers.js";
@@ -85,6 +86,6 @@ export function commandFor(operation: Operation): Command {
       "Output fields": fieldsOfRecord(record).join(", "),
     },
     example: exampleOf(operation),
-    run: async (given, shell) => (await import("./call-operation.js")).call(operation, given, shell),
+    run: (given, shell) => call(operation, given, shell),
   };
 }

@@ -1,6 +1,6 @@
 // Reads Trivy's plain .trivyignore: an ID on each line, with an optional exp: and a comment as its reason.
+import { isDay } from "../../client/util/formats.js";
 import type { Exception } from "../../jobs/index.js";
-import { isDay } from "./time.js";
 
 const EXPIRY = /(?<![\w-])exp:(\S*)/gi;
 const CVE = /^CVE-\d+-\d+(?=\s|$)/i;

@@ -1,4 +1,6 @@
 // What a command is, and how one is run. All three programs and every subcommand go through here.
+import { writeCid } from "../../client/util/formats.js";
+import type { AuthError } from "../../index.js";
 import { messageOf } from "./errors.js";
 import { type Arguments, type Flag, readArguments } from "./flags.js";
 import { type Help, helpText } from "./help.js";
@@ -39,8 +41,17 @@ export async function runCommand(
   return command.run(readArguments(words, command.flags, command.operands), shell);
 }
 
+/** It goes by the error's name, since help must start without the client. */
+function isLoginToMember(problem: unknown, variable = ""): boolean {
+  const { name, memberCid } = (problem ?? {}) as Partial<AuthError>;
+  return name === "AuthError" && memberCid === writeCid(variable.trim());
+}
+
 export function reportFailure(shell: Shell, problem: unknown): number {
   shell.tell(messageOf(problem));
+  if (isLoginToMember(problem, shell.host.env.FALCON_MEMBER_CID)) {
+    shell.tell("Check FALCON_MEMBER_CID. It must be the CID of a child, and for the parent it must be unset.");
+  }
   if (shell.caveat) shell.tell(shell.caveat);
   return FAILED;
 }

@@ -1,14 +1,15 @@
 // Where a command runs: on the sandbox, or on the service that the environment names.
 // No message repeats a value, since a secret may be in the wrong variable.
 import { createHash } from "node:crypto";
+import { isCid } from "../../client/util/formats.js";
 import { type Client, type ClientOptions, createClient, type Fetch, type Middleware } from "../../index.js";
-import { listChildren } from "../../jobs/children.js";
+import { findCids, listChildCids, listChildren } from "../../jobs/index.js";
 import type { SandboxOptions } from "../../sandbox/index.js";
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
-import { readCids } from "./cids.js";
+import { readCidOperands } from "./customers.js";
 import { UsageError } from "./errors.js";
-import type { Arguments } from "./flags.js";
+import { type Arguments, wordsIn } from "./flags.js";
 
 const CHILDREN_OF_ONE_CLIENT = 100;
 
@@ -28,8 +29,12 @@ export interface Session {
   parent: Client;
   /** Logs in to a child, and does not keep it for the whole run. */
   logInTo: (childCid: string) => Client;
+  /** The CIDs of the children that --customer names. */
+  named: string[];
   /** The children to run in, if there is more than the one customer of `client`. */
   children: string[] | undefined;
+  /** Each child's name by its CID. It is empty if they cannot be read, since the CIDs say the same. */
+  customerNames: () => Promise<Map<string, string | null>>;
   /** Tells one login from another without revealing it, so that saved progress is never used on the wrong tenant. */
   fingerprint: (childCid?: string) => string;
 }
@@ -83,11 +88,12 @@ async function readTarget(env: Variables): Promise<Target> {
 }
 
 async function allChildren(parent: Client): Promise<string[]> {
-  const children = await listChildren(parent);
+  const children = await listChildCids(parent);
   // An empty answer would look like a clean one.
   if (children.length === 0)
     throw new UsageError("This customer has no children, so --all-children has nothing to read.");
-  return readCids(children.map(({ cid }) => cid));
+  // A CID goes into the names of files.
+  return readCidOperands(children);
 }
 
 /** A client keeps each of its children, at about 40 kB apiece, so a long run changes to a new client now and then. */
@@ -99,24 +105,39 @@ function childrenOf(newParent: () => Client): Session["logInTo"] {
   };
 }
 
+/** A name can have commas and spaces in it, so only CIDs are cut apart at them. */
+function customersIn(given: Arguments): string[] {
+  const value = given.get("customer") ?? [];
+  const customers = [value]
+    .flat()
+    .map(String)
+    .flatMap((text) => (wordsIn(text).every(isCid) ? wordsIn(text) : text));
+  if (customers.length === 0 && given.has("customer")) throw new UsageError("--customer must not be empty.");
+  if (customers.length > 1 && typeof value === "string") throw new UsageError("--customer takes only one value.");
+  if (customers.length > 0 && given.isOn("all-children"))
+    throw new UsageError("Give --customer or --all-children, not both.");
+  return customers;
+}
+
 export async function connect(given: Arguments, env: Variables, options: ConnectOptions = {}): Promise<Session> {
-  const cids = readCids([given.get("customer") ?? []].flat().map(String));
-  const isAll = given.isOn("all-children");
-  if (isAll && cids.length > 0) throw new UsageError("Give --customer or --all-children, not both.");
-  if (cids.length > 1 && typeof given.get("customer") === "string")
-    throw new UsageError("--customer takes only one value.");
+  const customers = customersIn(given);
+  // Only a run on the sandbox should pay for loading it.
   const target: Target = given.isOn("sandbox")
     ? (await import("../../sandbox/index.js")).createSandbox(options.sandbox).clientOptions
     : await readTarget(env);
-  const memberCid = cids[0] ?? target.memberCid;
   const logIn = (cid?: string): Client => createClient({ ...target, memberCid: cid, middleware: options.middleware });
   const parent = logIn();
+  const named = customers.length > 0 ? await findCids(parent, customers) : [];
+  const memberCid = named[0] ?? target.memberCid;
   return {
     target,
     parent,
     client: memberCid ? logIn(memberCid) : parent,
     logInTo: childrenOf(logIn),
-    children: isAll ? await allChildren(parent) : cids.length > 1 ? cids : undefined,
+    named,
+    children: given.isOn("all-children") ? await allChildren(parent) : named.length > 1 ? named : undefined,
+    customerNames: async () =>
+      new Map((await listChildren(parent).catch(() => [])).map(({ cid, name }) => [cid, name])),
     // State files hold this, so it must not change.
     fingerprint: (cid = memberCid) => createHash("sha256").update(`${target.clientId} ${cid}`).digest("hex"),
   };

@@ -1,12 +1,16 @@
 // How a command line is read. Values stay text unless their flag has another type.
 import { parseArgs } from "node:util";
+import { A_SPAN, readSpan } from "../readers/time.js";
 import { unknownName, UsageError } from "./errors.js";
 
 export interface Flag {
   /** With dashes. Underscores are read as dashes. */
   name: string;
-  /** `list` and `words` can be given more than once, and `words` is also cut at commas and spaces. */
-  type: "text" | "number" | "boolean" | "list" | "words";
+  /**
+   * `list` and `words` can be given more than once, and `words` is also cut at commas and spaces. A `span` gives
+   * milliseconds, and so does `seconds`, which is a span that can also be a bare number.
+   */
+  type: "text" | "number" | "span" | "seconds" | "boolean" | "list" | "words";
   description: string;
   /** Its only values, which match in any case. */
   choices?: readonly string[] | undefined;
@@ -37,6 +41,11 @@ function readValue({ name, type, choices, range }: Flag, text: string | undefine
     const number = /^\d{1,15}$/.test(text.trim()) ? Number(text) : NaN;
     if (number >= least && number <= (most ?? Infinity)) return number;
     throw new UsageError(`--${name} must be a whole number from ${least} ${most ? `to ${most}` : "upward"}.`);
+  }
+  if (type === "span" || type === "seconds") {
+    const spanMs = readSpan(text) ?? (type === "seconds" ? readSpan(`${text.trim()}s`) : undefined);
+    if (spanMs !== undefined && (spanMs > 0 || type === "seconds")) return spanMs;
+    throw new UsageError(`--${name} must be ${A_SPAN}${type === "seconds" ? ", or a number of seconds" : ""}.`);
   }
   const choice = choices ? choices.find((each) => each.toLowerCase() === text.toLowerCase()) : text;
   if (choice) return choice;

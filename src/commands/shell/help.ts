@@ -1,6 +1,7 @@
 // Lays out help for 80 columns.
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
+import { A_SPAN } from "../readers/time.js";
 import type { Flag } from "./flags.js";
 
 const WIDTH = 80;
@@ -55,9 +56,15 @@ export const layOut = (sections: Sections, widestName = WIDEST_NAME): string =>
     .join("");
 
 function flagRow({ name, type, choices, description, isRequired }: Flag): Row {
-  const value = type === "boolean" ? "" : type === "number" ? " <number>" : " <text>";
+  const isSpan = type === "span" || type === "seconds";
+  const value = type === "boolean" ? "" : ` <${isSpan ? "span" : type === "number" ? type : "text"}>`;
   const isList = type === "list" || type === "words";
-  const notes = [choices && `One of ${choices.join(", ")}.`, isList && "Can be repeated.", isRequired && "Required."];
+  const notes = [
+    isSpan && `It is ${A_SPAN}.`,
+    choices && `One of ${choices.join(", ")}.`,
+    isList && "Can be repeated.",
+    isRequired && "Required.",
+  ];
   return [`--${name}${value}`, [description, ...notes].filter(Boolean).join(" ")];
 }
 

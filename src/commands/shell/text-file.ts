@@ -1,4 +1,5 @@
 // Reads the files that people give to a command.
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { readFile } from "node:fs/promises";
 import type { Flag } from "./flags.js";
 import type { Host } from "./shell.js";
@@ -14,7 +15,6 @@ export const ENCODING_ADVICE = "Save the file as UTF-8, or name its encoding, as
 
 /** `-` is standard input. A byte order mark wins over `encoding`, and each byte that does not fit becomes U+FFFD. */
 export async function readText(host: Pick<Host, "readInput">, path: string, encoding?: string): Promise<string> {
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
   const text = legacyHookDecode(await (path === "-" ? host.readInput() : readFile(path)), encoding);
   if (text.includes("\0")) throw new Error(`${path} is not plain text. Save it as UTF-8.`);
   return text;

@@ -1,3 +1,4 @@
+import { listChildren } from "../../jobs/index.js";
 import { listFlags, printList, recordWith } from "../formats/print-list.js";
 import { type Command, SANDBOX_FLAG } from "../shell/command.js";
 
@@ -9,7 +10,7 @@ export const command: Command = {
   example: "container-security children --sandbox",
 
   async run(given, shell) {
-    const [{ parent }, { listChildren }] = await Promise.all([shell.connect(given), import("../../jobs/children.js")]);
+    const { parent } = await shell.connect(given);
     await printList(given, shell, {
       record,
       whenEmpty: "No children.",

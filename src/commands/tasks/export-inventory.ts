@@ -1,8 +1,8 @@
 import { type FileHandle, open, rename } from "node:fs/promises";
+import { isCid } from "../../client/util/formats.js";
 import type { Client } from "../../index.js";
-import { CID, readCids } from "../shell/cids.js";
 import type { Command } from "../shell/command.js";
-import { ANY_CUSTOMERS, inEachCustomer } from "../shell/customers.js";
+import { ANY_CUSTOMERS, inEachCustomer, readCidOperands } from "../shell/customers.js";
 import { UsageError } from "../shell/errors.js";
 import type { Shell } from "../shell/shell.js";
 import { fileFor, StateFile, withLock } from "../shell/state-file.js";
@@ -67,12 +67,13 @@ export const command: Command = {
 
   async run(given, shell) {
     const [path = "inventory.jsonl", ...others] = given.operands;
-    if (CID.test(path)) throw new UsageError("The file comes first, and any CIDs after it.");
+    if (isCid(path)) throw new UsageError("The file comes first, and any CIDs after it.");
     if (others.length > 0 && given.isOn("all-children")) throw new UsageError("Give CIDs or --all-children, not both.");
-    const named = others.length > 0 ? readCids([...others, ...given.list("customer")]) : undefined;
+    const operands = readCidOperands(others);
     const session = await shell.connect(given);
+    const children = operands.length > 0 ? [...new Set([...operands, ...session.named])] : session.children;
     const exportOne = (customer: Client, cid?: string): Promise<void> =>
       withLock(fileFor(path, cid), () => exportTo(fileFor(path, cid), customer, session.fingerprint(cid), shell));
-    await inEachCustomer({ ...session, children: named ?? session.children }, shell, exportOne, CHILDREN_AT_ONCE);
+    await inEachCustomer({ ...session, children }, shell, exportOne, CHILDREN_AT_ONCE);
   },
 };

@@ -1,45 +1,66 @@
-// One user's grants in every customer. The service gives them for only one customer at a time.
-import type { Client, GrantV2, User } from "../../index.js";
-import { childrenToCover } from "../children.js";
-import { checkNames, readTexts } from "../options.js";
+// One user's grants. The service gives them for only one customer at a time.
+import type { Client, GrantV2, RequestOptions, User } from "../../index.js";
 import { inParallel } from "../../util/parallel.js";
-import { findUser } from "./users.js";
+import { type ChildrenOption, childrenToCover, UnlistedChildrenError } from "../children.js";
+import { checkNames } from "../options.js";
+import { userFinder } from "./users.js";
 
-const CUSTOMERS_AT_ONCE = 16;
+export const CUSTOMERS_AT_ONCE = 16;
 
-export interface GrantOptions {
-  /** The CIDs of all the children, for a key that may not list them. */
-  children?: readonly string[] | undefined;
-  signal?: AbortSignal | undefined;
+export interface GrantOptions extends ChildrenOption, Pick<RequestOptions, "signal"> {}
+
+/** A role that a user holds directly, and not through a group. */
+export interface HeldRole {
+  id: string;
+  name: string;
+  /** When it ends, as an ISO time. It is `null` if the grant lasts. */
+  expires: string | null;
 }
 
-export async function grantsOf(
+interface Holder {
+  uuid: string;
+  cid: string | undefined;
+}
+
+/** Direct and inherited alike, unless `isDirect` is set. */
+export async function grantsIn(
   client: Client,
-  user: User,
-  { children, signal }: GrantOptions = {},
+  { uuid, cid }: Holder,
+  options: RequestOptions,
+  isDirect = false,
 ): Promise<GrantV2[]> {
-  const listUsers = (): Promise<User[]> => client.users.listUsers({}, { signal }).toArray();
-  const all = children ?? (await childrenToCover(client, listUsers, { signal }));
-  // A child's user holds roles only there.
-  const cids = user.cid && all.includes(user.cid) ? [user.cid] : [user.cid, ...all];
-  const lists = await inParallel(cids, CUSTOMERS_AT_ONCE, async (cid) => {
-    const parameters = { user_uuid: user.uuid, cid, direct_only: false };
-    const grants = await client.roles.CombinedUserRolesV2.paginate(parameters, { signal }).toArray();
-    return grants.map((grant) => ({ ...grant, cid: grant.cid ?? cid }));
-  });
-  return lists.flat();
+  const list = client.roles.CombinedUserRolesV2.paginate({ user_uuid: uuid, cid, direct_only: isDirect }, options);
+  return (await list.toArray()).map((grant) => ({ ...grant, cid: grant.cid ?? cid }));
 }
+
+export const toHeldRole = ({ role_id, role_name, expires_at }: GrantV2): HeldRole => ({
+  id: role_id,
+  name: role_name ?? role_id,
+  // A service may write "never" as the year 1.
+  expires: !expires_at || Date.parse(expires_at) <= 0 ? null : expires_at,
+});
+
+export const heldRoles = async (client: Client, holder: Holder, options: RequestOptions): Promise<HeldRole[]> =>
+  (await grantsIn(client, holder, options, true)).map(toHeldRole);
+
+/** Where a user can hold roles. A child's user holds them only there. */
+export const customersOf = <Home extends string | undefined>(home: Home, children: string[]): (Home | string)[] =>
+  home && children.includes(home) ? [home] : [home, ...children];
 
 /**
- * Every role that a user holds, in their own customer and in each child, directly or through a group. It throws if any
- * customer cannot be read, or if there seem to be children that the key may not list.
+ * Every role that a user holds, in their own customer and in each child, directly or through a group.
  *
  * @param user Their address, in any letter case, or their ID.
+ * @throws UnlistedChildrenError if the key may not list the children. It also throws if any customer cannot be read.
  */
 export async function listGrants(client: Client, user: string, options: GrantOptions = {}): Promise<GrantV2[]> {
   checkNames(options, ["children", "signal"]);
   const { signal } = options;
-  const children = options.children && readTexts("children", options.children, (cid) => cid.slice(0, 32).toLowerCase());
-  const [name = ""] = readTexts("user", [user]);
-  return grantsOf(client, await findUser(client, name, { signal }), { children, signal });
+  const { uuid, cid: home }: User = await userFinder(client, { signal })(user);
+  const children = await childrenToCover(client, options);
+  if (!children) throw new UnlistedChildrenError();
+  const lists = await inParallel(customersOf(home, children), CUSTOMERS_AT_ONCE, (cid) =>
+    grantsIn(client, { uuid, cid }, { signal }),
+  );
+  return lists.flat();
 }

@@ -1,31 +1,32 @@
-// A customer's roles, and who holds them there.
-import type { Client, GrantV2, Role, User } from "../../index.js";
+// A customer's roles.
+import { type Client, type RequestOptions, type Role, ValidationError } from "../../index.js";
+import { checkNames } from "../options.js";
 
-/** With no `cid`, those of the customer that is logged in. */
-export async function readRoles(client: Client, cid?: string): Promise<Role[]> {
-  const { resources: ids } = await client.roles.queriesRolesV1({ cid });
-  return ids.length > 0 ? (await client.roles.entitiesRolesGETV2({ cid, body: { ids } })).resources : [];
+export interface RoleOptions extends Pick<RequestOptions, "signal"> {
+  /** The customer whose roles they are. The default is the one that is logged in. */
+  cid?: string | undefined;
 }
 
-export const rolesNamed = (roles: Role[], text: string): Role[] =>
-  roles.filter(({ id, display_name }) => [id, display_name].some((name) => name?.toLowerCase() === text.toLowerCase()));
-
-/** `place` begins an error's message, such as `Line 2: `. */
-export function findRole(roles: Role[], idOrName: string, place = ""): Role {
-  const [role, other] = rolesNamed(roles, idOrName);
-  if (!role) throw new Error(`${place}There is no role "${idOrName}". Roles: ${roles.map(({ id }) => id).join(", ")}`);
-  if (other) throw new Error(`${place}Several roles are called "${idOrName}". Use its ID.`);
-  return role;
+/** Every role that can be granted in a customer. */
+export async function listRoles(client: Client, options: RoleOptions = {}): Promise<Role[]> {
+  checkNames(options, ["cid", "signal"]);
+  const { cid, signal } = options;
+  const { resources: ids } = await client.roles.queriesRolesV1({ cid }, { signal });
+  return ids.length > 0 ? (await client.roles.entitiesRolesGETV2({ cid, body: { ids } }, { signal })).resources : [];
 }
 
-export const directGrants = (client: Client, { uuid }: User, cid: string | undefined): Promise<GrantV2[]> =>
-  client.roles.CombinedUserRolesV2.paginate({ user_uuid: uuid, cid, direct_only: true }).toArray();
-
-/** An inherited role belongs to a group, and a temporary one to whoever approved it, so neither counts. */
-export async function lastingRoleIds(client: Client, user: User, cid = user.cid): Promise<string[]> {
-  // A service may write "never" as the year 1.
-  const lasting = (await directGrants(client, user, cid)).filter(
-    ({ expires_at }) => !expires_at || Date.parse(expires_at) <= 0,
-  );
-  return [...new Set(lasting.map((grant) => grant.role_id))];
+/** The roles with these IDs or names, in any letter case, and each once. */
+export function pickRoles(roles: Role[], idsOrNames: string[], parameter: string): Role[] {
+  function pick(text: string): Role {
+    const [role, namesake] = roles.filter(({ id, display_name }) =>
+      [id, display_name].some((name) => name?.toLowerCase() === text.toLowerCase()),
+    );
+    if (role && !namesake) return role;
+    const allowed = roles.map(({ id }) => id);
+    const message = role
+      ? `Several roles are called "${text}". Use its ID.`
+      : `There is no role "${text}". Roles: ${allowed.join(", ")}`;
+    throw new ValidationError(message, { parameter, allowed });
+  }
+  return [...new Set(idsOrNames.map(pick))];
 }

@@ -1,38 +1,63 @@
-// Finds a user by the address that people know them by.
+// Finds users by the addresses that people know them by.
 import { type Client, ContainerSecurityError, type RequestOptions, type User } from "../../index.js";
+import { groupBy } from "../../util/collections.js";
+import { readText } from "../options.js";
 
-export class UnknownUser extends ContainerSecurityError {}
+/** No user has the address or ID that was given. */
+export class UnknownUserError extends ContainerSecurityError {
+  override readonly name = "UnknownUserError";
 
-export const isAddress = (text: string): boolean => text.includes("@");
-
-export async function usersWithAddress(client: Client, address: string, options?: RequestOptions): Promise<User[]> {
-  const wanted = address.trim().toLowerCase();
-  const hasIt = ({ uid }: User): boolean => uid?.toLowerCase() === wanted;
-  const spellings = [...new Set([address.trim(), wanted])];
-  const found = (await client.users.listUsers({ filter: (f) => f.in("uid", spellings) }, options).toArray()).filter(
-    hasIt,
-  );
-  // A filter may heed letter case, and single sign-on keeps an address as it was typed.
-  return found.length > 0 ? found : (await client.users.listUsers({}, options).toArray()).filter(hasIt);
+  constructor(
+    /** The address or ID. */
+    readonly user: string,
+  ) {
+    super(`There is no user ${user}.`);
+  }
 }
 
-/** The one user who has this address, in any letter case, or this ID. */
-export async function findUser(client: Client, addressOrId: string, options?: RequestOptions): Promise<User> {
-  const id = addressOrId.trim().toLowerCase();
-  const [user, other] = isAddress(id)
-    ? await usersWithAddress(client, addressOrId, options)
-    : (await client.users.retrieveUsersGETV1({ body: { ids: [id] } }, options)).resources.filter(
-        ({ uuid }) => uuid.toLowerCase() === id,
-      );
-  if (!user) throw new UnknownUser(`There is no user ${addressOrId}.`);
-  if (other)
-    throw new ContainerSecurityError(
-      `Several users have the address ${addressOrId}, such as ${user.uuid} and ${other.uuid}. Use an ID.`,
-    );
-  return user;
+/** Several users have one address, in whatever letter case, so it cannot be told who is meant. */
+export class AmbiguousUserError extends ContainerSecurityError {
+  override readonly name = "AmbiguousUserError";
+  /** The ID of each of them. */
+  readonly uuids: string[];
+
+  constructor(users: User[]) {
+    const uuids = users.map(({ uuid }) => uuid);
+    super(`Several users have the address ${users[0]?.uid}: ${uuids.join(", ")}. Use an ID, or delete all but one.`);
+    this.uuids = uuids;
+  }
 }
 
-export function nameOf({ uid, uuid, first_name, last_name }: User): string {
-  const name = [first_name, last_name].filter(Boolean).join(" ");
-  return `${uid ?? uuid}${name && ` (${name})`}`;
+const isAddress = (text: string): boolean => text.includes("@");
+
+export const addressOf = ({ uid, uuid }: User): string => (uid ?? uuid).toLowerCase();
+
+/**
+ * Gives a function that finds the one user with an address, in any letter case, or with an ID. It reads the list of
+ * users at most once, however many it is asked for.
+ *
+ * @throws UnknownUserError or AmbiguousUserError, from that function.
+ */
+export function userFinder(client: Client, options?: RequestOptions): (addressOrId: string) => Promise<User> {
+  let byAddress: Promise<Map<string, User[]>> | undefined;
+
+  async function candidatesFor(key: string): Promise<User[]> {
+    if (!isAddress(key)) {
+      const { resources } = await client.users.retrieveUsersGETV1({ body: { ids: [key] } }, options);
+      return resources.filter(({ uuid }) => uuid.toLowerCase() === key);
+    }
+    // A filter may heed letter case, and so find only one of two users.
+    byAddress ??= client.users
+      .listUsers({}, options)
+      .toArray()
+      .then((users) => groupBy(users, addressOf));
+    return (await byAddress).get(key) ?? [];
+  }
+
+  return async (addressOrId) => {
+    const users = await candidatesFor(readText("user", addressOrId).toLowerCase());
+    if (users.length > 1) throw new AmbiguousUserError(users);
+    if (!users[0]) throw new UnknownUserError(addressOrId);
+    return users[0];
+  };
 }

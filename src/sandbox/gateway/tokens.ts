@@ -91,8 +91,9 @@ export class Tokens {
     const client = this.#clients.get(id) ?? badRequest("there is no API client with that client_id");
     if (client.clientSecret !== secret) throw new Refusal(403, "the client_secret is wrong");
 
-    const viewer = form.get("member_cid")?.toLowerCase() || client.cid;
-    if (!world.findCustomer(viewer) || !canSee(client.cid, viewer)) {
+    const member = form.get("member_cid")?.toLowerCase();
+    const viewer = member || client.cid;
+    if (member === client.cid || !world.findCustomer(viewer) || !canSee(client.cid, viewer)) {
       throw new Refusal(403, `this API client cannot log in to the member_cid ${quoted(viewer)}`);
     }
     for (const [token, { expiresAt }] of this.#sessions) {

@@ -99,21 +99,58 @@ test("grant sends the roles' IDs and an expiry, for the user's own customer or f
 test.for([
   ["grant kim@example.com image_admin 'Read Only' --for 7d --yes", "already hold Read Only for good"],
   ["grant kim@example.com 'Image Admn' --yes", 'There is no role "Image Admn"'],
+  ["revoke kim@example.com --yes", "or pass --all"],
+  ["revoke kim@example.com read_only --all --yes", "or pass --all"],
+  ["grant kim@example.com image_admin --for 8 --yes", "such as 90s, 30m, 8h or 7d"],
+  ["grant kim@example.com image_admin --for 0h --yes", "such as 90s, 30m, 8h or 7d"],
   ["revoke im@example.com read_only --yes", "There is no user"],
 ])("%s is refused", async ([line, message]) => {
   const { run, changes } = await withKim();
   expect([await run(line), changes()]).toMatchObject([{ status: 2, stderr: expect.stringContaining(message) }, []]);
 });
 
-test("a lost reply is reported as for any write", async () => {
+test.for([
+  [true, 0, "^$"],
+  [false, 2, "may or may not have been applied.*Wait a minute"],
+])("a grant whose reply is lost, and which ran (%s), gives %i", async ([afterApply, status, message]) => {
   const { sandbox, run, changes } = await withKim();
-  sandbox.failNext("userRolesActionV1", { kind: "disconnect", afterApply: true });
-  const { status, stderr } = await run("grant kim@example.com image_admin --yes");
-  expect([status, stderr, changes().length]).toEqual([
-    2,
-    expect.stringContaining("may or may not have been applied"),
+  sandbox.failNext("userRolesActionV1", { kind: "disconnect", afterApply });
+  expect([await run("grant kim@example.com image_admin --yes"), changes().length]).toMatchObject([
+    { status, stderr: expect.stringMatching(new RegExp(message, "s")) },
     1,
   ]);
+});
+
+test("a grant that is made to last shows its old expiry, in a dry run too", async () => {
+  const expires_at = "2999-01-01T00:00:00Z";
+  const { run } = await withKim({ grants: [{ role_id: "image_admin", expires_at }] });
+  const what = `Image Admin (was to end at ${expires_at}) to kim@example.com (Kim Lee) in the customer ${PARENT}.`;
+  expect((await run("grant kim@example.com image_admin")).stderr).toBe(`It would grant ${what}
+  Before: Read Only, Image Admin (until ${expires_at})
+  After:  Read Only, Image Admin
+Nothing was sent. To make this change, add --yes.
+`);
+  expect((await run("grant kim@example.com image_admin --yes")).stdout).toBe(`Granted ${what}\n`);
+  expect(await run("grant kim@example.com image_admin --yes")).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: "There is no change to make.\n",
+  });
+});
+
+test("revoke --all prints each role with its customer, and keeps to --customer if that is given", async () => {
+  const grants = [CHILD, SSO_CHILD].map((cid) => ({ role_id: "image_admin", cid }));
+  const { run, held } = await withKim({ grants });
+  expect((await run("revoke kim@example.com --all --customer 'example RETAIL' --yes")).status).toBe(0);
+  expect(await held()).toEqual(["0 read_only", "2 image_admin"]);
+  expect(await run("revoke kim@example.com --all --yes")).toEqual({
+    status: 0,
+    stderr: "",
+    stdout: `Revoked Read Only from kim@example.com (Kim Lee) in the customer ${PARENT}.
+Revoked Image Admin from kim@example.com (Kim Lee) in the customer ${SSO_CHILD}.
+`,
+  });
+  expect(await held()).toEqual([]);
 });
 
 const IN_CHILD = { role_id: "read_only", cid: SSO_CHILD };
@@ -142,8 +179,9 @@ test("revoke with a key that cannot list the children takes the role, and says t
   const { run, held } = await withKim({}, ["User management: Read", "User management: Write"]);
   expect(await run("revoke kim@example.com read_only --yes")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("may stay"),
+    stderr: expect.stringMatching(/Flight Control: Read.*--no-children/),
   });
+  expect((await run("revoke kim@example.com read_only --no-children --yes")).status).toBe(0);
   expect(await held()).toEqual([]);
 });
 
