@@ -3180,6 +3180,9 @@ paths:
         - **Sort fields:** `license`, `package_name_version`, `type`, `vulnerability_count`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `type`, `package_name_version`, `license`, `cveid`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `package_name_version` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method and the reply come from the vendor's SDKs. We have not seen a real reply.
+      x-row-fields:
+        cveid: true
+        severity: true
       x-pagination:
         style: offset
         pageSize: 100
@@ -4819,6 +4822,13 @@ paths:
         - **Sort fields:** `ai_vulnerabilities`, `architecture`, `base_os`, `cid`, `detections`, `firstScanned`, `first_seen`, `highest_detection_severity`, `highest_cps_current_rating`, `highest_vulnerability_severity`, `image_digest`, `image_id`, `index_digest`, `last_seen`, `layers_with_vulnerabilities`, `multi_arch`, `packages`, `registry`, `repository`, `source`, `tag`, `vulnerabilities`. Write `field`, `field.asc` or `field.desc`.
         - **Paging:** It pages by `offset`, and a full page has a `limit` of 100. A record is identified by `cid`, `registry`, `repository`, `tag`, `image_id`, `image_digest`, `first_seen`, `cve_id`, `package_name_version`, `detection_name`, where it has them. A `total` of 10,000 may be capped, so to count then, add up the totals of narrower filters. Keep `offset` + `limit` below 10,000. To read further, use `first_seen` as the bound field. This is assumed to work. To get every record, follow [Reading a whole list](#section/Reading-a-whole-list).
         - **Evidence:** The HTTP method is in the API reference. The reply's fields come from the vendor's SDKs, and we have not seen a real reply.
+      x-row-fields:
+        cps_rating: expand_vulnerabilities
+        cve_id: expand_vulnerabilities
+        package_name_version: expand_vulnerabilities
+        vulnerability_severity: expand_vulnerabilities
+        detection_name: expand_detections
+        detection_severity: expand_detections
       x-pagination:
         style: offset
         pageSize: 100
@@ -7449,7 +7459,7 @@ components:
         fix_resolution:
           type: array
           nullable: true
-          description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
+          description: How to fix the vulnerability, in sentences. It is empty if there is no fix. Nothing shows what null means.
           items:
             type: string
             example: upgrade to version 2.1.0
@@ -7583,7 +7593,7 @@ components:
         fix_resolution:
           type: array
           nullable: true
-          description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
+          description: How to fix the vulnerability, in sentences. It is empty if there is no fix. Nothing shows what null means.
           items:
             type: string
             example: upgrade to version 2.1.0

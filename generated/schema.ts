@@ -2322,7 +2322,7 @@ export interface components {
        * @example A long header overflows a buffer.
        */
       description?: string;
-      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. */
+      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. Nothing shows what null means. */
       fix_resolution?: string[] | null;
     };
     /** @description One version of a package in one customer's images, with its vulnerabilities. */
@@ -2433,7 +2433,7 @@ export interface components {
        * @example A long header overflows a buffer.
        */
       vulnerability_description?: string;
-      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. */
+      /** @description How to fix the vulnerability, in sentences. It is empty if there is no fix. Nothing shows what null means. */
       fix_resolution?: string[] | null;
     };
     /** @description An envelope of PackageV2 records. */

@@ -29,7 +29,7 @@ x-shared:
   - &text { type: string, minLength: 1 }
   - &cid { <<: *text, description: The customer that owns it. The default is the parent. }
   - &severity { type: string, enum: [Low, Medium, High, Critical] }
-  - &findingSeverity { type: string, enum: [Low, Medium, High, Critical, Unknown] }
+  - &findingSeverity { type: string, enum: [Low, Medium, High, Critical, Unknown, Negligible, Informational] }
   - &time { <<: *text, description: An ISO time. The default is now. }
 
 paths:

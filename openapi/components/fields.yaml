@@ -201,7 +201,7 @@ CveDescription:
 FixResolution:
   type: array
   nullable: true
-  description: How to fix the vulnerability, in sentences. It is empty if there is no fix.
+  description: How to fix the vulnerability, in sentences. It is empty if there is no fix. Nothing shows what null means.
   items: { type: string, example: upgrade to version 2.1.0 }
 
 PackageNameVersion:

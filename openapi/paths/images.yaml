@@ -162,6 +162,13 @@ x-shared:
     operationId: ReadCombinedImagesExport
     summary: Export images
     description: Lists images as flat rows, and on request their vulnerabilities and detections.
+    x-row-fields:
+      cps_rating: expand_vulnerabilities
+      cve_id: expand_vulnerabilities
+      package_name_version: expand_vulnerabilities
+      vulnerability_severity: expand_vulnerabilities
+      detection_name: expand_detections
+      detection_severity: expand_detections
     x-pagination: { $ref: "../components/paging.yaml#/ImageExportPaging" }
     parameters:
       - $ref: "../components/filters.yaml#/ImageInventoryFilter"

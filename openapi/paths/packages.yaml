@@ -113,6 +113,7 @@ x-shared:
       Lists the packages found in images, with a row for each vulnerability. ReadPackagesCombined gives a row for each
       package instead. A filter picks whole packages: `severity:'Critical'` gives every row of a package that has a
       critical one, so check each row's own `severity` and `cveid` (`observed`).
+    x-row-fields: { cveid: true, severity: true }
     x-pagination: { $ref: "../components/paging.yaml#/PackagePaging" }
     parameters:
       - $ref: "../components/filters.yaml#/PackageSearchFilter"

@@ -139,6 +139,8 @@ export interface OperationObject {
   /** On an older operation, the ID of the one to prefer. */
   "x-superseded-by"?: string;
   "x-codeSamples"?: CodeSample[];
+  /** Filter fields that belong to one row, though a filter picks a whole package or image: always, or with this parameter. */
+  "x-row-fields"?: Record<string, true | string>;
   "x-pagination"?: Pagination;
 }
 

@@ -14,3 +14,19 @@ export async function inParallel<Item, Result>(
   if (errors.length > 0) throw errors[0];
   return results;
 }
+
+/** Yields each result in its turn, while the work on the next items goes on. */
+export async function* inOrder<Item, Result>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+  atOnce: number,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const ahead: Promise<Result>[] = [];
+  for await (const item of items) {
+    const result = work(item);
+    // A failure is thrown in its turn, or never if the loop ends before it.
+    result.catch(() => {});
+    if (ahead.push(result) >= atOnce) yield* ahead.splice(0, 1);
+  }
+  yield* ahead;
+}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readValues } from "../../src/commands/readers/advisory.js";
 import { readText } from "../../src/commands/shell/text-file.js";
 import { EXAMPLE_IMAGE } from "../../src/sandbox/world/fixtures.js";
-import { command } from "../support/command.js";
+import { command, commandOn, inShell } from "../support/command.js";
 import { fileWith, jsonLines, service } from "../support/service.js";
 
 const INCIDENT = `CVE-2099-1001\nCVE-2099-99999\nsha256:${EXAMPLE_IMAGE.digest}\n`;
@@ -36,7 +36,7 @@ test("thousands of values give each image once, in short URLs", async () => {
   expect(stderr.match(/(?<=No image has ).*/g)).toEqual([...cves.slice(1, -1), ...digests.slice(0, -1)]);
   const lengths = sandbox.requests.map(({ path, query }) => `${path}?${new URLSearchParams(query)}`.length);
   expect(Math.max(...lengths)).toBeLessThan(7000);
-  expect(lengths.length).toBeLessThan(65);
+  expect(lengths.length).toBeLessThan(120);
 });
 
 test("a failed batch prints no image", async () => {
@@ -107,4 +107,16 @@ test.for([
   DIGEST.slice(1),
 ])("%s is named as not searched", (text) => {
   expect(readValues(`${CVE}\nSee ${text} too.`).unsearched).toContain(`${text} (line 2)`);
+});
+
+test("it has the formats of any list, and prints JSON lines at a terminal too", async () => {
+  const run = async (...flags) =>
+    (await commandOn({ columns: 80 }, "find-affected", fileWith(INCIDENT), "--sandbox", ...flags)).stdout;
+  expect(jsonLines(await run())[0].matches).toContain("CVE-2099-1001");
+  expect(await run("--format", "csv", "--fields", "matches")).toContain(`"CVE-2099-1001, ${EXAMPLE_IMAGE.digest}"\r\n`);
+});
+
+test("a reader that leaves at once is no failure, and no value is said to match nothing", async () => {
+  const script = `set -o pipefail; container-security find-affected ${fileWith(INCIDENT)} --sandbox | head -0`;
+  expect(await inShell(script)).toEqual({ status: 0, stdout: "", stderr: "" });
 });

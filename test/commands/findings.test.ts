@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { command, wordsOf } from "../support/command.js";
+import { CHILD } from "../support/sandbox.js";
 import { jsonLines, service } from "../support/service.js";
 
 const DIGEST = "ab".repeat(32);
@@ -19,7 +20,7 @@ async function openFindings() {
     packages: lib("a", recent, { cve_id: "CVE-2099-2", severity: "Low" }),
   });
   sandbox.addImage({ repository: "b", first_seen, packages: lib("b", { cve_id: "CVE-2099-3", severity: "High" }) });
-  return { sandbox, findings: (line) => command(env, "findings", ...wordsOf(line)) };
+  return { sandbox, env, findings: (line) => command(env, "findings", ...wordsOf(line)) };
 }
 
 test.for([
@@ -32,6 +33,7 @@ test.for([
   ["--since 12h", ""],
   ["--since 2020-01-31T18:00:00-08", "1 2 3"],
   ["--where 'repository~shop/*' --where 'first_seen<-7d'", "1 2"],
+  ["--since 1230m --where 'first_seen<7d'", "1"],
   ["--limit 2", "1 2"],
 ])("findings %s", async ([line, expected]) => {
   const { status, stdout } = await (await openFindings()).findings(line);
@@ -47,7 +49,8 @@ test("the CSV has every field of a finding, and the table a few", async () => {
   const { findings } = await openFindings();
   const [row] = parse((await findings("--format csv")).stdout, { bom: true, columns: true });
   expect(Object.keys(row)).toEqual(Object.keys(jsonLines((await findings("")).stdout)[0]));
-  expect(row).toMatchObject({ version: "'1.10", cvss_score: "9.8", fixes: '["upgrade to version 2"]' });
+  expect(row).toMatchObject({ version: "'1.10", cvss_score: "9.8", fixes: "upgrade to version 2" });
+  expect((await findings("--format csv --cve CVE-2099-2 --fields fixes")).stdout).toContain('"none"');
   expect((await findings("--format table")).stdout).toMatch(
     /shop\/a +latest +CVE-2099-1 +Critical +a +1\.10 +upgrade to version 2/,
   );
@@ -58,6 +61,9 @@ test.for([
   ["--since 2030-02-30", "--since must be"],
   ["--cve GHSA-1234", "CVE-2099-1001"],
   ["--package a,", "no blank"],
+  ["--where cve_id=CVE-2099-1 --cve CVE-2099-2", "cve_id is a finding's. Use --cve."],
+  ["--where vulnerability_severity!=Low", "Use --severity."],
+  ["--running=false", "cannot be false"],
   ["app:latest", "whole SHA-256"],
   ["cd".repeat(32), "has not been assessed"],
 ])("findings %s is an error", async ([line, message]) => {
@@ -72,4 +78,37 @@ test("a look-up that fails gives 2, and no array that parses", async () => {
   const { sandbox, findings } = await openFindings();
   sandbox.failNext("ReadPackagesCombined", { status: 403 });
   expect(await findings("--format json")).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("the rows of one digest come even if another has not been assessed", async () => {
+  const { status, stdout, stderr } = await (await openFindings()).findings(`${"cd".repeat(32)} ${DIGEST}`);
+  expect([status, jsonLines(stdout).length, stderr]).toEqual([
+    2,
+    2,
+    expect.stringContaining("cdcd has not been assessed"),
+  ]);
+});
+
+test("over all children, a digest is an error only if none has it", async () => {
+  const { sandbox, findings } = await openFindings();
+  const own = "ef".repeat(32);
+  sandbox.addImage({ cid: CHILD, repository: "c", image_digest: own, packages: [{ name: "b", version: "1.10" }] });
+  const [found, lacking] = [await findings(`${own} --all-children`), await findings(`${own} ${DIGEST} --all-children`)];
+  expect([found.status, jsonLines(found.stdout)]).toMatchObject([0, [{ cid: CHILD }]]);
+  expect(lacking).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(`^sha256:${DIGEST} has not been assessed in any`),
+  });
+});
+
+test.for([
+  ["ReadPackagesCombinedV2 --where severity!=Low", "cveid", undefined],
+  ["ReadPackagesCombinedV2 --where cveid!=CVE-2099-2", "cveid", undefined],
+  ["ReadCombinedImagesExport --expand-vulnerabilities --where cve_id!=CVE-2099-2", "cve_id", undefined],
+  ["ReadCombinedImagesExport --where cve_id!=CVE-2099-2", "repository", "cve_id:!'CVE-2099-2'"],
+])("%s drops only the rows that it means", async ([line, field, sent]) => {
+  const { sandbox, env } = await openFindings();
+  const rows = jsonLines((await command(env, ...wordsOf(line))).stdout);
+  expect(rows.map((row) => row[field]).sort()).toEqual(sent ? ["b"] : ["CVE-2099-1", "CVE-2099-3"]);
+  expect(sandbox.requests.at(-1).query.filter).toEqual(sent);
 });

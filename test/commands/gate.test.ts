@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readExceptions } from "../../src/commands/readers/trivyignore.js";
+import { FORMATS } from "../../src/commands/reports/index.js";
 import { command, commandOn, inShell } from "../support/command.js";
 import { fileWith, service, temporaryFile } from "../support/service.js";
 
@@ -29,7 +30,9 @@ async function openGate() {
 }
 
 test("the text says what failed, what fixes it, and how to accept it", async () => {
-  const file = fileWith("# Nothing calls it\nCVE-2099-2 exp:2999-01-01\nCVE-2099-1 exp:2020-01-01\n");
+  const file = fileWith(
+    "# Nothing calls it\nCVE-2099-2 exp:2999-01-01\nCVE-2099-1 exp:2020-01-01\nGHSA-2c3f-4g5h-6j7m\nCVE-2099-9",
+  );
   expect(await (await openGate()).gate(`example.com/app:v1@sha256:${BAD}`, "--ignore-file", file)).toEqual({
     status: 1,
     stderr: "",
@@ -46,8 +49,10 @@ Accepted:
 Expired exceptions:
   CVE-2099-1 expired on 2020-01-01
 
+These entries accepted nothing: GHSA-2c3f-4g5h-6j7m, CVE-2099-9
+
 FAILED: 1 finding of severity critical or above, besides 1 accepted.
-To accept a finding, pass --ignore-file .trivyignore, with a line like this in it:
+To accept a finding, add a line like this to ${file}:
   CVE-2099-1 exp:YYYY-MM-DD # Why it is acceptable
 `,
   });
@@ -58,7 +63,10 @@ test.for([
   [[`${CLEAN},${BAD}`], 1, ""],
   [[CLEAN, "--severity", "LOW"], 0, ""],
   [[INDEX, "--platform", "linux/amd64"], 0, ""],
-  [[INDEX], 2, "--platform linux/amd64,linux/arm64. So far, the service has amd64."],
+  [[INDEX], 2, "has amd64. Name the platforms of an index, as in --platform"],
+  [[CLEAN, "--platform", "linux/amd64,linux/arm64"], 2, "No image for linux/arm64 was judged"],
+  [[NEW, CLEAN, "02".repeat(32)], 2, `${NEW} has not been assessed. sha256:0202`],
+  [[NEW, "--wait", "0.1s"], 2, "The wait of 0.1 s ran out"],
   [[INDEX, "--platform", "linux/amd64,linux/arm64"], 2, "not been assessed for linux/arm64"],
   [[CLEAN, NEW], 2, "add --wait"],
   [[NEW, "--wait", "1"], 2, "The wait of 1 s ran out"],
@@ -121,6 +129,37 @@ test.for([
   expect([(await gate(`--report=json=${path}`, ...args)).status, existsSync(path)]).toEqual([2, false]);
 });
 
+test.for(FORMATS)("a failure beside an image that is not assessed gives 1, and %s names both", async (format) => {
+  const { status, stdout } = await (await openGate()).gate(NEW, BAD, "--format", format);
+  expect([status, stdout.includes("CVE-2099-1"), stdout.includes(`sha256:${NEW} has not been assessed`)]).toEqual([
+    1,
+    true,
+    true,
+  ]);
+});
+
+test("a step's summary is added to, is never removed, and stays within its limit", async () => {
+  const { env } = await openGate();
+  const path = fileWith("Another command's text");
+  const gate = (digest) =>
+    command({ ...env, GITHUB_STEP_SUMMARY: path }, "gate", digest, "--report", `markdown=${path}`);
+  for (const digest of [BAD, NEW, CLEAN]) await gate(digest);
+  expect(readFileSync(path, "utf8")).toMatch(/^Another command's text\n\n## FAILED.*\n## Passed/s);
+  writeFileSync(path, "x".repeat(2 ** 20 - 400));
+  await gate(BAD);
+  expect(readFileSync(path, "utf8")).toSatisfy(
+    (text) => text.length <= 2 ** 20 && text.includes("## FAILED: 2 findings"),
+  );
+});
+
+test("a file is not removed for a format that is misspelt", async () => {
+  const path = fileWith("Keep");
+  expect([(await (await openGate()).gate(BAD, "--report", `srif=${path}`)).status, existsSync(path)]).toEqual([
+    2,
+    true,
+  ]);
+});
+
 test("a report never takes the place of the file of exceptions", async () => {
   const path = temporaryFile(".trivyignore");
   writeFileSync(path, "CVE-2099-1\n");
@@ -137,6 +176,14 @@ test.for([
   ["# A title\n\n# Two lines\n# of reason\nCVE-2099-1", { reason: "Two lines of reason" }],
   ["# Old\n# CVE-2099-9\nCVE-2099-1", { reason: undefined }],
   ["# The regexp:a is safe\nAVD-DS-0002", { id: "AVD-DS-0002", expires: undefined, reason: "The regexp:a is safe" }],
+  ["# CVE-2099-9 exp:2020-01-01 # fixed\nCVE-2099-1", { reason: undefined, expires: undefined }],
+  ["# CVE-2099-1 is never reached\nCVE-2099-1", { reason: "CVE-2099-1 is never reached" }],
+  ["# Temporary, exp:2020-01-01\nCVE-2099-1", { reason: "Temporary, exp:2020-01-01", expires: new Date("2020-01-01") }],
+  ["# Temporary, exp:2020-01-01\nCVE-2099-1 exp:2030-03-01", { expires: new Date("2030-03-01") }],
+  ["# Use exp:YYYY-MM-DD, as in CVE-2000-1 exp:2020-01-01\nCVE-2099-1", { expires: undefined }],
+  ["CVE-2099-1 expat 2.5 is never loaded", { reason: "expat 2.5 is never loaded", expires: undefined }],
+  ["CVE-2099-1 checked on 2020-01-01, like CVE-2099-2", { id: "CVE-2099-1", expires: undefined }],
+  ["GHSA-2c3f-4g5h-6j7m is CVE-2099-2", { id: "GHSA-2c3f-4g5h-6j7m" }],
   ["Private key in layer exp:2030-03-01", { id: "Private key in layer" }],
 ])("the file %j is read", ([text, entry]) => {
   expect(readExceptions(text, "f")).toMatchObject([entry]);
@@ -147,9 +194,18 @@ test.for([
   ["CVE-2099-1 exp: 2030-03-01", "line 1"],
   ["CVE-2099-1 # exp:01/03/2030", "is not a date"],
   ["CVE-2099-1 expires=2030-03-01", "line 1: write an entry as"],
+  ["CVE-2099-1 expires:2020-01-01", "write an entry as"],
+  ["CVE-2099-1 unused, expires on March 1", "write an entry as"],
+  ["# exp:2030-02-30\nCVE-2099-1", "above line 2"],
+  ["CVE-2099-1 CVE-2099-2, GHSA-2c3f-4g5h-6j7m", "one CVE ID on a line"],
   ["CVE-2099-1, CVE-2099-2", "one CVE ID on a line"],
   ["CVE\u20112099\u20111", "plain hyphens"],
   ["vulnerabilities:\n  - id: CVE-2099-1\n    expired_at: 2020-01-01", "Trivy's YAML form"],
 ])("the file %j is refused", ([text, message]) => {
   expect(() => readExceptions(text, "f")).toThrow(message);
+});
+
+test("a comment is the reason of each entry below it, up to a blank line or the next comment", () => {
+  const text = "# A\nCVE-2099-1\nCVE-2099-2 # Own\nCVE-2099-3\n# B\nCVE-2099-4\n\nCVE-2099-5";
+  expect(readExceptions(text, "f").map(({ reason }) => reason)).toEqual(["A", "Own", "A", "B", undefined]);
 });

@@ -8,7 +8,7 @@ import stringWidth from "string-width";
 import { describe, expect, test, vi } from "vitest";
 import { operationNamed } from "../../src/commands/operations/catalogue.js";
 import { table } from "../../src/commands/formats/table.js";
-import { CLI, command, inShell, stubService } from "../support/command.js";
+import { CLI, command, commandOn, inShell, stubService } from "../support/command.js";
 import { bundleOf, startProgram } from "../support/process.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
 import { ok, stall } from "../support/stub.js";
@@ -113,6 +113,21 @@ describe("awkward records", () => {
     const [lines, array] = [await printed(), await printed("--format", "json")];
     expect([jsonLines(lines), JSON.parse(array), hasControlCode(lines + array)]).toEqual([USERS, USERS, false]);
     expect(await printed("--fields", "uid, uuid,cid")).toMatch(/^{"uid":"=1\+1","uuid":"007","cid":null}\n/);
+  });
+
+  test.for(["jsonl", "json", "csv", "table"])("give a CI runner no command in %s", async (format) => {
+    const users = [{ uid: "::error::x", uuid: `a ##[error]b\n ::stop ##vso[c] ${"::d ".repeat(30)}` }];
+    const { env } = await stubService(() => ok(users));
+    const { stdout } = await commandOn(
+      { env, columns: 30 },
+      "retrieveUsersGETV1",
+      "--body",
+      '{"ids":["a"]}',
+      "--format",
+      format,
+    );
+    expect(stdout).not.toMatch(/^\s*::|##(vso)?\[/m);
+    if (format === "json") expect(JSON.parse(stdout)).toEqual(users);
   });
 
   test("stay text in a spreadsheet", async () => {

@@ -1,5 +1,5 @@
 import { fql } from "container-security-client";
-import { listFindings } from "container-security-client/jobs";
+import { findAffectedImages, listFindings } from "container-security-client/jobs";
 import { describe, expect, test } from "vitest";
 import { upTo } from "../support/listing.js";
 import { DAY, NOW, openSandbox, PARENT } from "../support/sandbox.js";
@@ -7,11 +7,7 @@ import { delay, failure, ok, rejection, runClock, stubClient, useFakeTimers } fr
 
 const [DIGEST, INDEX] = ["ab".repeat(32), "cd".repeat(32)];
 
-async function all(client, options) {
-  const findings = [];
-  for await (const finding of listFindings(client, options)) findings.push(finding);
-  return findings;
-}
+const all = (client, options) => listFindings(client, options).toArray();
 
 function tenant() {
   const { sandbox, client, connect } = openSandbox({ images: 0, users: 0 });
@@ -76,6 +72,7 @@ describe.for(["applies", "ignores"])("where the service %s the filter", (manner)
     [{ cves: upTo(1000).map((number) => `CVE-2099-${1000 - number}`) }, "1 2 3"],
     [{ packages: ["pyyaml"] }, "1 2"],
     [{ packages: ["*extra", "PyYAML 5.0"] }, "3"],
+    [{ packages: ["pyyaml", ...upTo(9).map((number) => `other${number}`), "py*"] }, "1 2 3"],
     [{ severity: "high" }, "1"],
     [{ severity: "low" }, "1 2 3"],
     [{ fixable: true }, "1"],
@@ -129,16 +126,72 @@ describe("on a plain stub", () => {
     const { client, calls } = stubClient((request) =>
       listOf(...(isPackages(request) ? packages : names.map((name) => rowOf(name)))),
     );
-    expect((await all(client)).map(({ fixes }) => fixes)).toEqual([[], [], ["2"], null, null, null]);
+    expect((await all(client)).map(({ fixes }) => fixes)).toEqual([[], null, null, null, null, null]);
     expect(calls[1].query.filter).toBe(
       String.raw`package_name_version:['none 1','nil 1','O\'Neil lib 1','silent 1','absent 1']`,
     );
     expect((await all(client, { fixable: true })).map((finding) => finding.package)).toEqual([
+      "nil",
       "O'Neil lib",
       "silent",
       "absent",
       "bare",
     ]);
+  });
+
+  test("only the image's own customer says what the fix is, and only if its ecosystems agree", async () => {
+    const packages = [
+      packageOf("a 1", [], "own"),
+      packageOf("a 1", ["2"], "other"),
+      packageOf("b 1", [], "other"),
+      packageOf("c 1", ["2"], "own"),
+      { ...packageOf("c 1", ["3"], "own"), type: "npm" },
+    ];
+    const rows = ["a 1", "b 1", "c 1"].map((name) => rowOf(name, { cid: "own" }));
+    const { client } = stubClient((request) => listOf(...(isPackages(request) ? packages : rows)));
+    expect((await all(client)).map(({ fixes }) => fixes)).toEqual([[], null, null]);
+  });
+
+  test("no filter has more than 20 conditions", async () => {
+    const { client, calls } = stubClient(() => listOf());
+    const options = {
+      packages: upTo(11).map((number) => `lib${number}`),
+      cves: ["CVE-2099-1"],
+      severity: "low",
+      running: true,
+    };
+    await all(client, options);
+    await all(client, { ...options, filter: fql.or(...upTo(12).map((number) => fql.eq("tag", `${number}`))) });
+    expect(calls.map(({ query }) => query.filter.split(":").length - 1)).toEqual([15, 15, 13, 18, 18, 18]);
+  });
+
+  const RECORD = {
+    image_id: "i",
+    image_digest: DIGEST,
+    index_digest: `sha256:${INDEX}`,
+    packages: 1,
+    vulnerabilities: 1,
+    highest_vulnerability_severity: "Critical",
+  };
+  const withLaggingExport = () =>
+    stubClient(({ url }) => (url.pathname.includes("image-assessment") ? listOf(RECORD) : listOf()));
+
+  test("a record that counts what the export does not have yet is an error, whatever is asked", async () => {
+    for (const options of [{}, { cves: ["CVE-2099-1"] }]) {
+      expect(await rejection(all(withLaggingExport().client, { digests: [DIGEST], ...options }))).toMatchObject({
+        isTemporary: true,
+        problems: [{ digest: DIGEST }],
+      });
+    }
+  });
+
+  test("the search asks for an index in both forms, and finds an image that the export does not have yet", async () => {
+    const { client, calls } = withLaggingExport();
+    expect(await findAffectedImages(client, { digests: [`app@sha256:${INDEX}`, "ef".repeat(32)] })).toMatchObject([
+      { image_digest: DIGEST, matches: [INDEX] },
+    ]);
+    for (const { query } of calls)
+      expect(query.filter).toMatch(new RegExp(`index_digest:\\['${INDEX}'.*index_digest:\\['sha256:${INDEX}'`));
   });
 
   test("a look-up that fails is an error", async () => {
@@ -181,7 +234,32 @@ test.for([
   [{ packages: [" "] }, "no blank"],
   [{ severity: null }, "one of Low"],
   [{ since: "7d" }, "a valid Date"],
-  [{ filter: "tag:'1'" }, "use fql.raw()"],
+  [{ filter: "tga:'1'" }, '"tga" is unknown'],
+  [{ filter: " " }, "not blank"],
+  [{ running: false }, "true, or left out"],
+  [{ fixable: false }, "true, or left out"],
 ])("%j is an error", async ([options, message]) => {
   await expect(all(tenant().client, options)).rejects.toThrow(message);
 });
+
+test("a filter can be text, a Filter or a callback, also beside digests", async () => {
+  const { sandbox, client } = tenant();
+  sandbox.addImage({
+    repository: "shop/a",
+    tag: "2",
+    image_digest: DIGEST,
+    index_digest: INDEX,
+    packages: [{ name: "PyYAML", version: "5.1" }],
+  });
+  for (const filter of ["tag:'2'", fql.eq("tag", "2"), (f) => f.eq("tag", "2")]) {
+    for (const digests of [undefined, [INDEX]])
+      expect((await all(client, { filter, digests })).map(({ tag }) => tag)).toEqual(["2", "2"]);
+  }
+});
+
+test.for([{}, { cves: [], digests: [] }, { cves: "CVE-2099-1" }, { digests: ["app:1"] }])(
+  "a search for %j is refused",
+  async (options) => {
+    expect((await rejection(findAffectedImages(tenant().client, options))).name).toBe("ValidationError");
+  },
+);

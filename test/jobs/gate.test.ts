@@ -1,8 +1,11 @@
 // The gate's judgement, as data.
-import { AssessmentError, judgeImages } from "container-security-client/jobs";
+import { AssessmentError, judgeImages, listFindings } from "container-security-client/jobs";
 import { describe, expect, test } from "vitest";
+import { findParameter } from "../../src/spec/model.js";
+import { upTo } from "../support/listing.js";
 import { openSandbox } from "../support/sandbox.js";
-import { failure, ok, rejection, runClock, stubClient, useFakeTimers } from "../support/stub.js";
+import { endpoint } from "../support/spec.js";
+import { delay, failure, ok, rejection, runClock, stubClient, useFakeTimers } from "../support/stub.js";
 
 const [DIGEST, OTHER] = ["ab".repeat(32), "cd".repeat(32)];
 const CLEAN = { packages: [{ name: "base", version: "1" }] };
@@ -23,7 +26,7 @@ function gateFor(...images) {
   const add = (image) => sandbox.addImage({ repository: "app", image_digest: DIGEST, ...image });
   images.forEach(add);
   const judge = (options) => judgeImages(client, { digests: [DIGEST], ...options });
-  return { sandbox, add, judge };
+  return { sandbox, client, add, judge };
 }
 
 const outcomeOf = (judging) =>
@@ -60,6 +63,12 @@ test.for([
   ["an index with a bad platform that is not named", [inIndex("amd64", CLEAN), inIndex("arm64", MALWARE)], { platforms: ["amd64"] }, "failed"],
   ["an index with only its attestation", [inIndex("unknown", CLEAN)], { ...BOTH, allowEmpty: true }, "unknown"],
   ["an index with one of two variants", [inIndex("arm", CLEAN)], { platforms: ["linux/arm/v6", "linux/arm/v7"] }, "unknown"],
+  ["an index with a bad platform, and one that is missing", [inIndex("amd64", MALWARE)], BOTH, "failed"],
+  ["a bad image beside one that is not assessed", [MALWARE], { digests: [OTHER, DIGEST] }, "failed"],
+  ["one platform's own digest, where two are named", [CLEAN], BOTH, "unknown"],
+  ["each platform's own digest", [CLEAN, { ...CLEAN, architecture: "arm64", image_digest: OTHER }], { ...BOTH, digests: [DIGEST, OTHER] }, "passed"],
+  ["what ranks below low, where low fails", [{ ...having("Negligible"), detections: [{ name: "A", severity: "Informational" }] }], { severity: "low" }, "passed"],
+  ["an accepted finding under two tags, of two that are counted", ["1", "2"].map((tag) => ({ ...having("Critical"), tag, overrides: { vulnerabilities: 2 } })), ACCEPTED, "unknown"],
   ["an accepted finding", [having("Critical")], ACCEPTED, "passed"],
   ["accepted malware", [MALWARE], { exceptions: [{ id: "Miner" }] }, "passed"],
   ["an exception that has expired", [having("Critical")], { exceptions: [{ id: "CVE-2099-1", expires: new Date(0) }] }, "failed"],
@@ -101,6 +110,34 @@ test("findings that cannot be listed hide no failure, and pass nothing", async (
     sandbox.failNext("ReadCombinedImagesExport", { status: 403 });
     expect(await judge(options).catch((error) => error)).toMatchObject(expected);
   }
+});
+
+test("every severity of the spec can be ranked", async () => {
+  const { suggestions, rareValues } = findParameter(endpoint("GetCombinedImages"), "filter")["x-fql-fields"]
+    .vulnerability_severity;
+  for (const word of [...suggestions, ...rareValues])
+    expect(await outcomeOf(gateFor(having(word)).judge())).not.toBe("unknown");
+});
+
+test("an image with more rows under its tags than a query can give is read a tag at a time", async () => {
+  const vulnerabilities = upTo(2601).map((at) => ({
+    cve_id: `CVE-2099-${at}`,
+    severity: at === 1 ? "Critical" : "Low",
+  }));
+  const image = { first_seen: "2026-01-01T00:00:00Z", packages: [{ name: "big", version: "1", vulnerabilities }] };
+  const { judge, client } = gateFor(...["a", "b", "c", "d"].map((tag) => ({ ...image, tag })));
+  expect(await judge(ACCEPTED)).toMatchObject({ verdict: "passed", images: { length: 4 }, accepted: { length: 1 } });
+  const critical = await listFindings(client, { digests: [DIGEST], severity: "critical" }).toArray();
+  expect(critical.map(({ tag }) => tag)).toEqual(["a", "b", "c", "d"]);
+});
+
+test("a failure stands though the service refuses to tell of another image", async () => {
+  const { sandbox, judge } = gateFor(MALWARE, { ...CLEAN, image_digest: OTHER });
+  sandbox.failNext("GetCombinedImages", { status: 403, skip: 1 });
+  expect(await judge({ digests: [DIGEST, OTHER] })).toMatchObject({
+    verdict: "failed",
+    unjudged: [{ digest: OTHER, reason: expect.stringContaining("HTTP 403") }],
+  });
 });
 
 describe("on a plain stub", () => {
@@ -151,6 +188,43 @@ describe("on a plain stub", () => {
     expect((await runClock(judgeImages(client, { digests: [DIGEST], waitMs: 600_000 }))).verdict).toBe("passed");
     const error = await rejection(runClock(judgeImages(client, { digests: [OTHER], waitMs: 100_000 })));
     expect(error.message).toBe(`The wait of 100 s ran out. sha256:${OTHER} has not been assessed.`);
+  });
+
+  const DIGESTS = upTo(100).map((at) => String(at).padStart(64, "0"));
+
+  test("many digests are read side by side, and keep their order", async () => {
+    useFakeTimers();
+    const { client } = stubClient(async (request) => {
+      const image_digest = /\d{64}/.exec(request.query.filter)[0];
+      await delay(50 - (Number(image_digest) % 7));
+      const row = { image_id: "a", image_digest, cve_id: "CVE-2099-1", vulnerability_severity: "Critical" };
+      return isImages(request)
+        ? listOf({ ...RECORD, image_digest })
+        : request.query.expand_detections
+          ? listOf()
+          : listOf(row);
+    });
+    for (const job of [
+      async () => (await judgeImages(client, { digests: DIGESTS })).findings,
+      () => listFindings(client, { digests: DIGESTS }).toArray(),
+    ]) {
+      const start = Date.now();
+      expect((await runClock(job())).map(({ image_digest }) => image_digest)).toEqual(DIGESTS);
+      // One after another, they would take 10 s or more on this fake clock.
+      expect(Date.now() - start).toBeLessThan(2000);
+    }
+  });
+
+  test("they share one deadline, and each is asked for from the start", async () => {
+    useFakeTimers();
+    const { client, calls } = stubClient(() => listOf());
+    const start = Date.now();
+    const error = await rejection(runClock(judgeImages(client, { digests: DIGESTS, waitMs: 2000 })));
+    expect([error.problems.map(({ digest }) => digest), Date.now() - start, calls.length]).toEqual([
+      DIGESTS,
+      2000,
+      300,
+    ]);
   });
 
   test("a wait does not sit out a refusal, and a signal ends it", async () => {

@@ -93,3 +93,15 @@ test("a filter on the flat packages picks whole packages", async () => {
     { package_name_version: "mixed 1", severity: "Critical" },
   ]);
 });
+
+test.for([{ type: "npm" }, { vulnerabilities: [{ cve_id: "CVE-2099-1", severity: "Low", fixed_in: "9" }] }])(
+  "a second package of one name and version, with %j, is refused",
+  (difference) => {
+    const { sandbox } = openSandbox({ images: 0 });
+    const curl = { name: "curl", version: "8.1", vulnerabilities: [{ cve_id: "CVE-2099-1", severity: "Low" }] };
+    const add = (...packages) => sandbox.addImage({ repository: "a", packages });
+    expect(() => add(curl, { ...curl, ...difference })).toThrow("already exists");
+    add(curl);
+    expect(() => add({ ...curl, ...difference })).toThrow("already exists");
+  },
+);

@@ -3,7 +3,7 @@ import { propertyOf } from "../../client/util/json.js";
 import { resolve, type Schema } from "../../spec/model.js";
 import { count } from "../../spec/prose.js";
 import { spec } from "../../spec/published.js";
-import { EnoughOutput, unknownName } from "../shell/errors.js";
+import { EnoughOutput, unknownName, unlessEnough } from "../shell/errors.js";
 import type { Arguments, Flag } from "../shell/flags.js";
 import type { Shell } from "../shell/shell.js";
 import { csv, fieldsOfRecord, headingOf, jsonArray, jsonLines, type Printer } from "./printers.js";
@@ -20,12 +20,12 @@ export const LIMIT_FLAG: Flag = {
   description: "How many records to print. The default is all.",
 };
 
-export const listFlags = (record: Schema): Flag[] => [
+export const listFlags = (record: Schema, format = "table at a terminal, and else jsonl"): Flag[] => [
   {
     name: "format",
     type: "text",
     choices: ["jsonl", "json", "csv", "table"],
-    description: "The default is table at a terminal, and else jsonl.",
+    description: `The default is ${format}.`,
   },
   {
     name: "fields",
@@ -131,9 +131,6 @@ export async function printList(given: Arguments, shell: Shell, list: List): Pro
     }
     await shell.print(printer.page(kept.flatMap(rowsOf)));
     if (printed === limit) throw new EnoughOutput();
-  };
-  const unlessEnough = (error: unknown): void => {
-    if (!(error instanceof EnoughOutput)) throw error;
   };
   try {
     await list.read(emit).catch(unlessEnough);

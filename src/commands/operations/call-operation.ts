@@ -33,6 +33,12 @@ async function readParameters({ endpoint, isList }: Operation, given: Arguments,
   return parameters;
 }
 
+/** The filter fields that can be tested on each row that these parameters give. */
+const rowFieldsOf = ({ endpoint, record }: Operation, parameters: Fields): string[] =>
+  Object.entries(endpoint.operation["x-row-fields"] ?? {})
+    .filter(([field, when]) => (when === true || parameters[when]) && record.properties?.[field])
+    .map(([field]) => field);
+
 /** Stops the write after the client has checked it, and shows it. Look-ups of people go through. */
 const dryRun = ({ endpoint }: Operation, shell: Shell): Middleware => ({
   async onRequest({ request, operationId }) {
@@ -70,8 +76,8 @@ function recordWithCid(record: Schema): Schema {
 
 export async function call(operation: Operation, given: Arguments, shell: Shell): Promise<void> {
   const { endpoint, record, isList, filterFields } = operation;
-  const { filter, fits } = readSelection(given, filterFields);
   const typed = await readParameters(operation, given, shell);
+  const { filter, fits } = readSelection(given, filterFields, rowFieldsOf(operation, typed));
   const isWrite = writes(endpoint);
   const isDryRun = isWrite && !given.isOn("yes");
   const session = await shell.connect(given, { middleware: isDryRun ? [dryRun(operation, shell)] : [] });

@@ -52,8 +52,3 @@ export const OPERATIONS: Operation[] = endpoints
 
 export const operationNamed = (name: string): Operation | undefined =>
   OPERATIONS.find((operation) => operation.name.toLowerCase() === name.toLowerCase());
-
-/** What images can be filtered by, where their findings are listed. */
-export const IMAGE_FIELDS: FqlFields = operationNamed("ReadCombinedImagesExport")?.filterFields ?? {};
-
-export const SEVERITIES = IMAGE_FIELDS.vulnerability_severity?.suggestions?.map((word) => word.toLowerCase());

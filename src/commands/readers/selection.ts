@@ -59,11 +59,15 @@ function rowTest(condition: Condition, definition: FqlField): (row: unknown) => 
 export function readSelection(
   given: Arguments,
   fields: FqlFields = {},
+  /** The fields of which each row has its own value, while the service may judge a whole package or image by any. */
+  rowFields: string[] = [],
 ): { filter: Filter; fits: (row: unknown) => boolean } {
   if (given.has("filter") && given.has("raw-filter")) throw new UsageError("Give --filter or --raw-filter, not both.");
   const text = given.text("filter") ?? given.text("raw-filter");
   const conditions = readWhere(given, fields);
-  const filter = fql.and(text !== undefined && fql.raw(text), ...conditions.map(toFilter));
+  // Sent, such a condition would drop a package's other rows along with the one that it means.
+  const sent = conditions.filter(({ field, operator }) => operator !== "!=" || !rowFields.includes(field));
+  const filter = fql.and(text !== undefined && fql.raw(text), ...sent.map(toFilter));
   const tests = conditions.map((condition) => rowTest(condition, fields[condition.field] as FqlField));
   return { filter, fits: (row) => tests.every((test) => test(row)) };
 }

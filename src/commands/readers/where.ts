@@ -2,7 +2,7 @@
 import type { FqlField, FqlFields } from "../../spec/model.js";
 import { unknownName, UsageError } from "../shell/errors.js";
 import type { Arguments, Flag } from "../shell/flags.js";
-import { readSpan } from "./time.js";
+import { readMoment } from "./time.js";
 
 export type Literal = string | number | boolean;
 
@@ -25,8 +25,8 @@ export function whereFlag(fields: FqlFields): Flag {
     name: "where",
     type: "list",
     description:
-      "A condition such as field=value, with =, !=, <, <=, >, >=, or ~ for a pattern with *. A time can be -7d or " +
-      "-12h. All conditions must hold, but = on one field twice means either value, as does High,Critical.",
+      "A condition such as field=value, with =, !=, <, <=, >, >=, or ~ for a pattern with *. A time can be a span " +
+      "ago, such as 7d. All conditions must hold, but = on one field twice means either value, as does High,Critical.",
     complete: (typed) =>
       Object.entries(fields).flatMap(([name, field]) =>
         (typed.includes("=") ? valuesOf(field) : [""]).map((value) => `${name}=${value}`),
@@ -47,9 +47,11 @@ function adviceOn(field: string, { shape }: FqlField, operator: Operator, text: 
 
 function readTime(field: string, operator: Operator, text: string): string {
   if (/^\d{4}-\d\d-\d\d/.test(text)) return text;
-  const ago = text.startsWith("-") && /[<>]/.test(operator) ? readSpan(text.slice(1)) : undefined;
-  if (ago !== undefined) return new Date(Date.now() - ago).toISOString();
-  throw new UsageError(`${field} takes a time such as 2030-01-31 or 2030-01-31T18:00:00Z, or with < or > -7d or -12h.`);
+  const moment = /[<>]/.test(operator) ? readMoment(text) : undefined;
+  if (moment) return moment.toISOString();
+  throw new UsageError(
+    `${field} takes a time such as 2030-01-31 or 2030-01-31T18:00:00Z, or with < or > a span ago, such as 7d.`,
+  );
 }
 
 function readLiteral(field: string, definition: FqlField, operator: Operator, text: string): Literal {

@@ -5,8 +5,8 @@ import * as say from "./wording.js";
 
 const INDENT = " ".repeat("  Critical  ".length);
 
-export function textReport(verdict: Verdict): string {
-  const { images, findings, accepted, expired } = verdict;
+export function textReport(verdict: Verdict, setting: say.Setting = {}): string {
+  const { images, unjudged, findings, accepted, expired, unused } = verdict;
   const isOneImage = new Set([...images, ...findings].map(({ image_digest }) => image_digest)).size === 1;
   const entry = (finding: Finding, detail: string): string[] => [
     `  ${finding.severity}`.padEnd(INDENT.length) + say.titleOf(finding),
@@ -14,13 +14,17 @@ export function textReport(verdict: Verdict): string {
     INDENT + detail,
   ];
   const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ["", `${title}:`, ...lines] : []);
-  const [advice, line] = say.howToAccept(verdict) ?? [];
+  const [advice, line] = say.howToAccept(verdict, setting) ?? [];
 
   const lines = [
     ...images.flatMap((image) => [
       `Judged ${say.imageName(image)}, with ${say.packageCount(image)}: ${image.verdict}`,
       ...(image.unlisted ? [`  ${say.unlistedOf(image, verdict)}`] : []),
     ]),
+    ...section(
+      "Not judged",
+      unjudged.map(({ reason }) => `  ${reason}`),
+    ),
     ...section(
       "Findings",
       findings.flatMap((finding) => entry(finding, `Fix: ${say.fixOf(finding)}`)),
@@ -33,10 +37,10 @@ export function textReport(verdict: Verdict): string {
       "Expired exceptions",
       expired.map((exception) => `  ${exception.id} ${say.expiryOf(exception)}`),
     ),
+    ...(unused.length > 0 ? ["", `${say.UNUSED} ${say.idsOf(unused)}`] : []),
     "",
     say.conclusionOf(verdict),
     ...(advice ? [advice, `  ${line}`] : []),
   ];
-  // GitHub's runner takes a line that begins with "::", or has "##[" in it, for a command.
-  return lines.map((each) => `${visible(each).replace(/(?<=^\s*):(?=:)|(?<=##)\[/g, "\\$&")}\n`).join("");
+  return lines.map((each) => `${visible(each)}\n`).join("");
 }

@@ -4,14 +4,14 @@ import type { AuthError } from "../../index.js";
 import { messageOf } from "./errors.js";
 import { type Arguments, type Flag, readArguments } from "./flags.js";
 import { type Help, helpText } from "./help.js";
-import type { Shell } from "./shell.js";
+import type { Host, Shell } from "./shell.js";
 
 /** The exit status of anything but a whole answer or a verdict. */
 export const FAILED = 2;
 
 export interface Command extends Help {
   /** Runs before the command line is read, and so even if that is refused. */
-  prepare?: (words: string[]) => void;
+  prepare?: (words: string[], env: Host["env"]) => void;
   /** Gives the exit status, or nothing for 0. */
   run: (given: Arguments, shell: Shell) => Promise<number | void>;
 }
@@ -37,7 +37,7 @@ export async function runCommand(
   shell: Shell,
 ): Promise<number | void> {
   if (words.includes("--help") || words.includes("-h")) return shell.print(helpText(name, command));
-  command.prepare?.(words);
+  command.prepare?.(words, shell.host.env);
   return command.run(readArguments(words, command.flags, command.operands), shell);
 }
 

@@ -11,6 +11,10 @@ export class OutputEnded extends Error {}
 /** The reader of a pipe has all that it wants, as `head` soon has, or a `--limit` has been reached. */
 export class EnoughOutput extends OutputEnded {}
 
+export function unlessEnough(error: unknown): void {
+  if (!(error instanceof EnoughOutput)) throw error;
+}
+
 /** A name that is further than this from a known one is another name, and no slip. */
 const LONGEST_SLIP = 2;
 

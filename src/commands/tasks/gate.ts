@@ -1,18 +1,12 @@
-import type { GateOptions, Verdict } from "../../jobs/index.js";
+import { AssessmentError, type GateOptions, type ImageProblem, judgeImages, type Verdict } from "../../jobs/index.js";
 import { spec } from "../../spec/published.js";
-import { SEVERITIES } from "../operations/catalogue.js";
+import { severityFlag } from "../formats/findings.js";
 import { readExceptions } from "../readers/trivyignore.js";
-import {
-  FORMATS,
-  readReportFiles,
-  removeOldReports,
-  removeReport,
-  type ReportFormat,
-  writeReport,
-} from "../reports/files.js";
+import { readReportFiles, removeOldReports, removeReport, writeReport } from "../reports/files.js";
+import { FORMATS, type ReportFormat, REPORTS } from "../reports/index.js";
 import type { Command } from "../shell/command.js";
 import { ONE_CUSTOMER } from "../shell/customers.js";
-import { EnoughOutput, messageOf } from "../shell/errors.js";
+import { unlessEnough } from "../shell/errors.js";
 import { type Arguments, wordsIn } from "../shell/flags.js";
 import type { Shell } from "../shell/shell.js";
 import { readText } from "../shell/text-file.js";
@@ -20,6 +14,11 @@ import { readText } from "../shell/text-file.js";
 /** Some CI systems kill a job that stays silent. */
 const SIGN_OF_LIFE_MS = 60_000;
 const EXAMPLE_DIGEST = String(spec.components.schemas.Image?.properties?.image_digest?.example);
+
+const ADVICE: Partial<Record<ImageProblem["kind"], string>> = {
+  "no-packages": "For an image with no packages, add --allow-empty.",
+  index: "Name the platforms of an index, as in --platform linux/amd64,linux/arm64.",
+};
 
 async function readOptions(given: Arguments, shell: Shell): Promise<GateOptions> {
   const path = given.text("ignore-file");
@@ -30,31 +29,28 @@ async function readOptions(given: Arguments, shell: Shell): Promise<GateOptions>
     allowEmpty: given.isOn("allow-empty"),
     ignoreUnfixed: given.isOn("ignore-unfixed"),
     exceptions: path ? readExceptions(await readText(shell.host, path), path) : [],
-    waitMs: (given.number("wait") ?? 0) * 1000,
+    waitMs: given.number("wait"),
   };
 }
 
 async function judge(given: Arguments, shell: Shell): Promise<Verdict> {
-  const options = await readOptions(given, shell);
-  const [{ client }, { AssessmentError, judgeImages }] = await Promise.all([
-    shell.connect(given),
-    import("../../jobs/index.js"),
-  ]);
+  const { waitMs = 0, ...options } = await readOptions(given, shell);
+  const { client } = await shell.connect(given);
   let reason = "";
   function onWait({ message }: Error): void {
-    if (!reason) shell.tell(`Waiting up to ${given.number("wait")} s. ${message}`);
+    if (!reason) shell.tell(`Waiting up to ${waitMs / 1000} s. ${message}`);
     reason = message;
   }
   const timer = setInterval(() => shell.tell(`Still waiting. ${reason}`.trim()), SIGN_OF_LIFE_MS);
   try {
-    return await judgeImages(client, { ...options, onWait });
+    return await judgeImages(client, { ...options, waitMs, onWait });
   } catch (error) {
-    if (!(error instanceof AssessmentError) || !error.isTemporary) throw error;
+    if (!(error instanceof AssessmentError)) throw error;
     const advice = [
-      !options.waitMs && "To wait for it, add --wait.",
-      !options.allowEmpty && "For an image with no packages, add --allow-empty.",
+      error.isTemporary && !waitMs && "To wait for it, add --wait.",
+      ...error.problems.map(({ kind }) => ADVICE[kind]),
     ];
-    throw new Error([messageOf(error), ...advice.filter(Boolean)].join(" "), { cause: error });
+    throw new Error([error.message, ...new Set(advice.filter(Boolean))].join(" "), { cause: error });
   } finally {
     clearInterval(timer);
   }
@@ -64,16 +60,19 @@ export const command: Command = {
   operands: "<IMAGE@sha256:digest>...",
   description:
     "Passes images only if each has been assessed, and has no vulnerability or detection of the severity. It exits " +
-    "with 0 if they pass, with 1 if one fails, and with 2 if it cannot tell.",
+    "with 0 if they all pass, with 1 if any fails, and with 2 if none fails but it cannot tell of one.",
   flags: [
+    severityFlag("The lowest severity that fails, critical by default."),
     {
-      name: "severity",
-      type: "text",
-      choices: SEVERITIES,
-      description: "The lowest severity that fails, critical by default.",
+      name: "platform",
+      type: "words",
+      description: "The platforms that must be judged, as in linux/amd64,linux/arm64. An index needs all of its own.",
     },
-    { name: "platform", type: "words", description: "Every platform of an index, as in linux/amd64,linux/arm64." },
-    { name: "wait", type: "number", description: "How many seconds to wait for an assessment. The default is 0." },
+    {
+      name: "wait",
+      type: "seconds",
+      description: "How long to wait for the assessments. By default it does not wait.",
+    },
     { name: "ignore-file", type: "text", description: "A .trivyignore with the findings to accept." },
     { name: "ignore-unfixed", type: "boolean", description: "Accept a vulnerability that is known to have no fix." },
     { name: "allow-empty", type: "boolean", description: "Judge an image that has no packages." },
@@ -90,17 +89,17 @@ export const command: Command = {
   prepare: removeOldReports,
 
   async run(given, shell) {
-    const files = readReportFiles(given.list("report"), given.text("ignore-file"));
+    const ignoreFile = given.text("ignore-file");
+    const files = readReportFiles(given.list("report"), ignoreFile, shell.host.env);
     const verdict = await judge(given, shell);
-    const { REPORTS } = await import("../reports/index.js");
     try {
-      await shell.print(REPORTS[(given.text("format") ?? "text") as ReportFormat](verdict)).catch((error: unknown) => {
-        // A reader that leaves early does not change the verdict.
-        if (!(error instanceof EnoughOutput)) throw error;
-      });
-      for (const { format, path } of files) writeReport(path, REPORTS[format](verdict));
+      const format = (given.text("format") ?? "text") as ReportFormat;
+      // A reader that leaves early does not change the verdict.
+      await shell.print(REPORTS[format](verdict, { ignoreFile })).catch(unlessEnough);
+      for (const file of files)
+        writeReport(file, (mostBytes) => REPORTS[file.format](verdict, { ignoreFile, mostBytes }));
     } catch (error) {
-      for (const { path } of files) removeReport(path);
+      files.forEach(removeReport);
       throw error;
     }
     return verdict.verdict === "passed" ? 0 : 1;

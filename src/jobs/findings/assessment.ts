@@ -1,12 +1,14 @@
-// Finds what the service knows of a digest.
-import {
-  type Client,
-  ContainerSecurityError,
-  type Image,
-  type ImageExportRow,
-  type RequestOptions,
-} from "../../index.js";
-import { bare, digestFilter, hasDigest } from "./digests.js";
+// How a job says that the service's assessment of an image is not enough.
+import { ContainerSecurityError } from "../../index.js";
+
+/** Why there is no whole answer about an image. */
+export interface ImageProblem {
+  /** The digest that was asked for, as 64 hex digits. It is `null` if a platform was named that no digest leads to. */
+  digest: string | null;
+  /** The service has no record of it, its record has no packages, it is an index whose platforms were not named, or else. */
+  kind: "no-record" | "no-packages" | "index" | "other";
+  reason: string;
+}
 
 /** What the service says of an image is not enough to answer the question. */
 export class AssessmentError extends ContainerSecurityError {
@@ -16,40 +18,26 @@ export class AssessmentError extends ContainerSecurityError {
     message: string,
     /** Whether asking again later may help, as when the image has not been assessed yet. */
     readonly isTemporary = false,
+    /** Where the question was about digests, each of those that it could not be answered for. */
+    readonly problems: ImageProblem[] = [],
   ) {
     super(message);
   }
 }
 
-/** An index lists its attestations beside its images, with the architecture `unknown`. */
-const isAttestation = ({ index_digest, architecture, vulnerabilities, detections }: Image): boolean =>
-  Boolean(index_digest) && architecture?.toLowerCase() === "unknown" && !vulnerabilities && !detections;
+export const errorFor = (problem: ImageProblem, isTemporary: boolean): AssessmentError =>
+  new AssessmentError(problem.reason, isTemporary, [problem]);
 
-/** Every image whose digest, index digest or ID this is. */
-export async function findImages(client: Client, digest: string, options: RequestOptions): Promise<Image[]> {
-  const images: Image[] = [];
-  for await (const image of client.images.GetCombinedImages.paginate({ filter: digestFilter(digest) }, options)) {
-    // To pass over it would be unsafe, since it may be the right image with a field missing.
-    if (!hasDigest(image, digest))
-      throw new AssessmentError(`Asked for sha256:${digest}, the service gave another image.`);
-    if (!isAttestation(image)) images.push(image);
-  }
-  return images;
+/** Any error that was met while a digest was read. */
+export function problemsIn(error: Error, digest: string): ImageProblem[] {
+  if (error instanceof AssessmentError && error.problems.length > 0) return error.problems;
+  return [{ digest, kind: "other", reason: `sha256:${digest} could not be read. ${error.message}` }];
 }
 
-/** No field says that an assessment is done, so this goes by its counts. */
-export function checkAssessed(digest: string, images: Image[], allowEmpty = false): void {
-  const notYet = (why: string): AssessmentError =>
-    new AssessmentError(`sha256:${digest} has not been assessed${why}.`, true);
-  if (images.length === 0) throw notYet("");
-  if (images.some(({ vulnerabilities }) => typeof vulnerabilities !== "number"))
-    throw notYet(": its record has no counts");
-  if (!allowEmpty && images.some(({ packages }) => !packages)) throw notYet(", or has no packages at all");
-}
+export const reasonsOf = (problems: ImageProblem[]): string => problems.map(({ reason }) => reason).join(" ");
 
-/** Whether a row of the export is about a digest, by its own fields or by those of that digest's images. */
-export function isRowOf(row: ImageExportRow, digest: string, images: Image[]): boolean {
-  if (hasDigest(row, digest)) return true;
-  if (!row.image_digest) throw new AssessmentError("The service gave a finding with no image_digest.");
-  return images.some((image) => bare(image.image_digest) === bare(row.image_digest));
+/** To drop a row that cannot be tested would make the list short. */
+export function needed<Value>(value: Value | null | undefined, field: string): Value {
+  if (value || value === 0) return value;
+  throw new AssessmentError(`The service gave a finding with no ${field}, so it cannot be told whether it fits.`);
 }

@@ -1,4 +1,5 @@
 import type { ImageExportRow } from "../../index.js";
+import { imageKey } from "./images.js";
 import { spellSeverity } from "./severity.js";
 
 /** One vulnerability of one package in one image, or from the gate one detection. What the service left out is `null`. */
@@ -18,16 +19,21 @@ export interface Finding {
   version: string | null;
   /** When it was first found in this image. The image itself may be older. */
   first_seen: string | null;
-  /** How to fix it, in the service's words. It is empty if there is no fix, and `null` if that could not be looked up. */
+  /** How to fix it, in the service's words. It is empty if there is no fix, and `null` if that is not known. */
   fixes: string[] | null;
   description: string | null;
   /** Only a detection, such as malware or a secret, has this. It is its name. */
   detection?: string;
 }
 
-/** The expanded export keeps one row for an image that has nothing of the kind. */
-export const isVulnerability = (row: ImageExportRow): boolean => Boolean(row.cve_id || row.vulnerability_severity);
-export const isDetection = (row: ImageExportRow): boolean => Boolean(row.detection_name || row.detection_severity);
+/** The same for a finding under each of its image's tags. */
+export function findingKey(finding: Finding): string {
+  const { cve_id, package: name, version, detection, severity } = finding;
+  return JSON.stringify([imageKey(finding), cve_id, name, version, detection, severity]);
+}
+
+/** A fix that is not known may well exist. */
+export const isFixable = ({ fixes }: Finding): boolean => fixes?.length !== 0;
 
 /** A name can have spaces in it, and a version cannot. */
 export function splitPackage({ package_name_version }: ImageExportRow): [name: string | null, version: string | null] {

@@ -1,166 +1,190 @@
 // What is vulnerable, and what fixes it.
 import {
   type Client,
-  type Filter,
   type FilterBuilderFor,
-  type FilterFor,
   fql,
-  type Image,
   type ImageExportRow,
+  type ReadCombinedImagesExportParameters,
+  type RequestOptions,
 } from "../../index.js";
-import { inBatches } from "./batches.js";
-import { digestFilter, readDigest } from "./digests.js";
-import { checkNames, invalid, readSwitch, readTexts } from "../options.js";
-import { wildcard } from "../../util/wildcard.js";
-import { AssessmentError, checkAssessed, findImages, isRowOf } from "./assessment.js";
-import { type Finding, isVulnerability, splitPackage } from "./finding.js";
-import { withFixes } from "./fixes.js";
-import { atLeast, rankOf, readSeverity } from "./severity.js";
+import { groupBy } from "../../util/collections.js";
+import { inOrder } from "../../util/parallel.js";
+import { checkNames, invalid, readTexts } from "../options.js";
+import { AssessmentError, type ImageProblem, problemsIn, reasonsOf } from "./assessment.js";
+import { foundSince, inPackages, isRunning, ofCves, ofSeverity } from "./criteria.js";
+import { bare, readDigest } from "./digests.js";
+import { type Finding, isFixable } from "./finding.js";
+import { fixJoiner } from "./fixes.js";
+import { checkAssessed, DIGESTS_AT_ONCE, findImages, imageKey } from "./images.js";
+import {
+  checkAccountedFor,
+  type Criterion,
+  type DigestQuery,
+  fitsAll,
+  readRows,
+  readRowsOfDigest,
+  type RowQuery,
+} from "./rows.js";
+import type { SeverityName } from "./severity.js";
 
-type ImageFilter = FilterFor<"ReadCombinedImagesExport">;
-type Builder = FilterBuilderFor<"ReadCombinedImagesExport">;
+/** While the fixes of one page are looked up, the export is read on by this many. */
+const PAGES_AHEAD = 16;
 
 /** A finding must fit every option that is given. */
-export interface FindingOptions {
+export interface FindingOptions extends Pick<RequestOptions, "signal"> {
   /** In these images, each a digest alone or as `IMAGE@sha256:…`. One that has not been assessed is an error. */
   digests?: readonly string[] | undefined;
   /** Of these CVE IDs. */
   cves?: readonly string[] | undefined;
   /** In these packages, whatever their version or letter case. `*` is any text. */
   packages?: readonly string[] | undefined;
-  /** Of this severity or above, such as `"high"`. */
-  severity?: string | undefined;
-  /** With a fix, or with one that could not be looked up. */
-  fixable?: boolean | undefined;
-  /** In images that are running. */
-  running?: boolean | undefined;
-  /** First found at this time or later. */
+  /** Of this severity or above. */
+  severity?: SeverityName | undefined;
+  /** With a fix, or with one that is not known. Leave it out to get the others too. */
+  fixable?: true | undefined;
+  /** In images that are running. Leave it out to get the others too. */
+  running?: true | undefined;
+  /** First found in their image at this time or later. */
   since?: Date | undefined;
-  /** In images that fit this filter, which is a Filter or a callback that builds one. */
-  filter?: ImageFilter | ((builder: Builder) => ImageFilter) | undefined;
-  signal?: AbortSignal | undefined;
+  /** In images that fit this filter. Use it for an image's fields, and the other options for a finding's. */
+  filter?: ReadCombinedImagesExportParameters["filter"];
 }
 
-const OPTIONS = ["digests", "cves", "packages", "severity", "fixable", "running", "since", "filter", "signal"];
-
-/** The other options need their share of a URL too. */
-const CHARACTERS_FOR_CVES = 4000;
-
-/** The service's filter may match one condition in one finding and another in the next, so each row is tested too. */
-interface Criterion {
-  filter?: Filter | undefined;
-  fits: (row: ImageExportRow) => boolean;
+/** A lazy list of findings. Each loop over it starts again from the beginning. */
+export interface FindingList extends AsyncIterable<Finding> {
+  /** The same findings, some at a time. */
+  pages(): AsyncIterable<Finding[]>;
+  /** All the findings at once. */
+  toArray(): Promise<Finding[]>;
 }
 
-/** To drop a row that cannot be tested would make the list short. */
-function needed<Value>(value: Value | null | undefined, field: string): Value {
-  if (value || value === 0) return value;
-  throw new AssessmentError(`The service gave a finding with no ${field}, so it cannot be told whether it fits.`);
+interface Question {
+  selection: Pick<RowQuery, "filter" | "isText">;
+  /** A row is wanted if it fits every criterion of one of these, and it never fits two. */
+  queries: Criterion[][];
 }
 
-function inPackages(names: string[]): Criterion {
-  const patterns = names.map((name) => fql.like("package_name_version", `${name}*`));
-  // The builder has no operator for a pattern in any letter case.
-  const inAnyCase = patterns.map((pattern) => fql.raw(String(pattern).replace(":*", ":~*")));
-  const tests = names.map((name) => ({ test: wildcard(name), hasVersion: name.includes(" ") }));
+/** `false` reads as "only those that are not", so it must not mean "all". */
+function isAsked(option: string, given: unknown): boolean {
+  if (given === undefined || given === true) return given === true;
+  throw invalid(option, "true, or left out");
+}
+
+function readFilter(given: FindingOptions["filter"]): Question["selection"] {
+  const filter =
+    typeof given === "function" ? given(fql as unknown as FilterBuilderFor<"ReadCombinedImagesExport">) : given;
+  if (typeof filter !== "string") return { filter: filter ?? undefined };
+  if (!filter.trim()) throw invalid("filter", "left out, and not blank");
+  return { filter: fql.raw(filter), isText: true };
+}
+
+function readQuestion({ cves, packages, severity, running, since, filter }: FindingOptions): Question {
+  const common = [
+    ...(severity === undefined ? [] : [ofSeverity(severity)]),
+    ...(isAsked("running", running) ? [isRunning()] : []),
+    ...(since === undefined ? [] : [foundSince(since)]),
+  ];
+  const anything = [{ fits: () => true }];
+  const byPackage = packages === undefined ? anything : inPackages(packages);
+  const byCve = cves === undefined ? anything : ofCves(cves);
   return {
-    filter: fql.or(...patterns, ...inAnyCase),
-    fits(row) {
-      const [name, version] = splitPackage(row);
-      return tests.some(
-        ({ test, hasVersion }) => test(needed(name, "package")) || (hasVersion && test(`${name} ${version}`)),
-      );
-    },
+    selection: readFilter(filter),
+    queries: byCve.flatMap((cve) => byPackage.map((name) => [cve, name, ...common])),
   };
 }
 
-function readCriteria({ packages, severity, running, since, filter }: FindingOptions): Criterion[] {
-  if (typeof filter === "string") throw invalid("filter", "a Filter or a callback. For FQL text, use fql.raw()");
-  const criteria: Criterion[] = [
-    { filter: typeof filter === "function" ? filter(fql as unknown as Builder) : filter, fits: isVulnerability },
-  ];
-  if (packages !== undefined) criteria.push(inPackages(readTexts("packages", packages)));
-  if (severity !== undefined) {
-    const lowest = readSeverity(severity);
-    criteria.push({
-      filter: atLeast("vulnerability_severity", lowest),
-      fits: (row) => rankOf(row.vulnerability_severity) >= rankOf(lowest),
-    });
-  }
-  if (readSwitch("running", running)) {
-    criteria.push({
-      filter: fql.eq("container_running_status", true),
-      fits: (row) => needed(row.started_containers, "started_containers") > 0,
-    });
-  }
-  if (since !== undefined) {
-    const earliest = since?.getTime?.();
-    if (!Number.isFinite(earliest)) throw invalid("since", "a valid Date");
-    criteria.push({ fits: (row) => needed(Date.parse(row.cve_first_seen ?? ""), "cve_first_seen") >= earliest });
-  }
-  return criteria;
+async function* rowsOfTenant(
+  client: Client,
+  { selection, queries }: Question,
+  options: RequestOptions,
+): AsyncGenerator<ImageExportRow[]> {
+  for (const criteria of queries) yield* readRows(client, { kind: "vulnerabilities", ...selection, criteria }, options);
 }
 
-/** Many IDs take several queries. */
-const ofCves = (cves: string[]): Criterion[] =>
-  inBatches(cves, CHARACTERS_FOR_CVES).map((batch) => {
-    const wanted = new Set(batch);
-    return { filter: fql.in("cve_id", batch), fits: (row) => wanted.has(needed(row.cve_id, "cve_id").toUpperCase()) };
-  });
-
-/** An image that is named twice, as by its own digest and by its index's, is read only once. */
-const inImages = (images: Map<string, Image[]>): Criterion[] =>
-  [...images.keys()].map((digest) => ({
-    filter: digestFilter(digest),
-    fits: (row) => [...images].find(([each, records]) => isRowOf(row, each, records))?.[0] === digest,
-  }));
-
-/** For the command, which prints a page at a time, and has a test of its own for `--where`. */
-export async function* findingPages(
-  client: Client,
-  options: FindingOptions,
-  alsoFits: Criterion["fits"] = () => true,
-): AsyncGenerator<Finding[]> {
-  checkNames(options, OPTIONS);
-  const { signal } = options;
-  const fixable = readSwitch("fixable", options.fixable);
-  const digests = options.digests === undefined ? undefined : readTexts("digests", options.digests, readDigest);
-  const cves =
-    options.cves === undefined ? undefined : ofCves(readTexts("cves", options.cves, (id) => id.toUpperCase()));
-  const common = [...readCriteria(options), { fits: alsoFits }];
-  const images = new Map<string, Image[]>();
-  for (const digest of digests ?? []) {
-    images.set(digest, await findImages(client, digest, { signal }));
-    checkAssessed(digest, images.get(digest) ?? []);
-  }
-
-  const any: Criterion[] = [{ fits: () => true }];
-  const queries = (digests ? inImages(images) : any).flatMap((image) =>
-    (cves ?? any).map((cve): Criterion[] => [...common, image, cve]),
+/** It asks by each image's own digest, since the client would tidy the prefixed form of an index's out of a text filter. */
+async function readSelected(client: Client, query: DigestQuery, options: RequestOptions): Promise<ImageExportRow[]> {
+  const byDigest = groupBy(query.images, ({ image_digest }) => bare(image_digest) || query.digest);
+  const reads = [...byDigest].map(([digest, images]) =>
+    readRowsOfDigest(client, { ...query, digest, images }, options),
   );
-  async function* rows(): AsyncGenerator<ImageExportRow[]> {
-    for (const criteria of queries) {
-      const parameters = { filter: fql.and(...criteria.map(({ filter }) => filter)), expand_vulnerabilities: true };
-      for await (const { resources } of client.images.ReadCombinedImagesExport.paginate(parameters, {
-        signal,
-      }).pages()) {
-        yield resources.filter((row) => criteria.every(({ fits }) => fits(row)));
-      }
+  return (await Promise.all(reads)).flat();
+}
+
+/** An image that cannot be read in full goes into `errors`, and the rows that it has so far still come. */
+async function* rowsOfDigests(
+  client: Client,
+  digests: string[],
+  { selection, queries }: Question,
+  options: RequestOptions,
+  errors: Map<string, AssessmentError>,
+): AsyncGenerator<ImageExportRow[]> {
+  async function read(digest: string): Promise<ImageExportRow[]> {
+    let rows: ImageExportRow[] = [];
+    try {
+      const query = { kind: "vulnerabilities", digest, images: await findImages(client, [digest], options) } as const;
+      checkAssessed(digest, query.images);
+      // Only all of an image's rows can be held against its record.
+      const all = await readRowsOfDigest(client, query, options);
+      const inImages = String(selection.filter ?? "")
+        ? await readSelected(client, { ...query, ...selection }, options)
+        : all;
+      rows = inImages.filter((row) => queries.some((criteria) => fitsAll(criteria, row)));
+      checkAccountedFor(query, all);
+    } catch (error) {
+      if (!(error instanceof AssessmentError)) throw error;
+      errors.set(digest, error);
     }
+    return rows;
   }
-  for await (const findings of withFixes(client, rows(), { signal })) {
-    yield fixable ? findings.filter(({ fixes }) => fixes?.length !== 0) : findings;
+
+  // An image that is named twice, as by its own digest and by its index's, is listed once.
+  const listed = new Set<string>();
+  for await (const rows of inOrder(digests, DIGESTS_AT_ONCE, read)) {
+    yield rows.filter((row) => !listed.has(imageKey(row)));
+    for (const row of rows) listed.add(imageKey(row));
   }
+}
+
+async function* readPages(client: Client, given: FindingOptions): AsyncGenerator<Finding[]> {
+  checkNames(given, ["digests", "cves", "packages", "severity", "fixable", "running", "since", "filter", "signal"]);
+  const [options, question] = [{ signal: given.signal }, readQuestion(given)];
+  const fixable = isAsked("fixable", given.fixable);
+  const digests = given.digests === undefined ? [] : readTexts("digests", given.digests, readDigest);
+
+  const errors = new Map<string, AssessmentError>();
+  const rows =
+    digests.length > 0
+      ? rowsOfDigests(client, digests, question, options, errors)
+      : rowsOfTenant(client, question, options);
+  for await (const findings of inOrder(rows, PAGES_AHEAD, fixJoiner(client, options))) {
+    const wanted = fixable ? findings.filter(isFixable) : findings;
+    if (wanted.length > 0) yield wanted;
+  }
+
+  const problems = digests.flatMap((digest): ImageProblem[] => {
+    const error = errors.get(digest);
+    return error ? problemsIn(error, digest) : [];
+  });
+  const isTemporary = [...errors.values()].every((error) => error.isTemporary);
+  if (problems.length > 0) throw new AssessmentError(reasonsOf(problems), isTemporary, problems);
 }
 
 /**
  * Lists each vulnerability of each package in each image, with its fix. Nothing is sent until a loop begins. The loop
  * yields every finding that fits, or it throws.
  *
- * @example for await (const finding of listFindings(client, { cves: ["CVE-2099-1001"], running: true })) …
+ * @example await listFindings(client, { cves: ["CVE-2099-1001"], running: true }).toArray()
  */
-export const listFindings = (client: Client, options: FindingOptions = {}): AsyncIterable<Finding> => ({
+export const listFindings = (client: Client, options: FindingOptions = {}): FindingList => ({
+  pages: () => ({ [Symbol.asyncIterator]: () => readPages(client, options) }),
+
   async *[Symbol.asyncIterator]() {
-    for await (const findings of findingPages(client, options)) yield* findings;
+    for await (const findings of readPages(client, options)) yield* findings;
+  },
+
+  async toArray() {
+    const pages: Finding[][] = [];
+    for await (const findings of readPages(client, options)) pages.push(findings);
+    return pages.flat();
   },
 });

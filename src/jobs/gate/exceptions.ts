@@ -1,6 +1,7 @@
 // Which findings a team has accepted.
-import type { Finding } from "../findings/finding.js";
-import { checkNames, invalid } from "../options.js";
+import { isValidDate } from "../../client/util/json.js";
+import { type Finding, isFixable } from "../findings/finding.js";
+import { checkNames, invalid, readText } from "../options.js";
 
 export interface Exception {
   /** A CVE ID or a detection's name, in any letter case. */
@@ -18,6 +19,8 @@ export interface AcceptedFinding extends Finding {
 
 const endOf = ({ expires }: Exception): number => expires?.getTime() ?? Infinity;
 
+const idOf = ({ detection, cve_id }: Finding): string => (detection ?? cve_id ?? "").toLowerCase();
+
 export class Exceptions {
   /** For each ID, the entry that lasts longest. */
   readonly #longest = new Map<string, Exception>();
@@ -29,11 +32,10 @@ export class Exceptions {
     for (const exception of exceptions) {
       checkNames(exception, ["id", "expires", "reason"]);
       const { id, expires } = exception;
-      if (typeof id !== "string" || !id.trim()) throw invalid("An exception's id", "text that is not blank");
-      if (expires !== undefined && !Number.isFinite(expires?.getTime?.()))
-        throw invalid("An exception's expires", "a valid Date");
-      const rival = this.#longest.get(id.trim().toLowerCase());
-      if (!rival || endOf(exception) > endOf(rival)) this.#longest.set(id.trim().toLowerCase(), exception);
+      const key = readText("An exception's id", id).toLowerCase();
+      if (expires !== undefined && !isValidDate(expires)) throw invalid("An exception's expires", "a valid Date");
+      const rival = this.#longest.get(key);
+      if (!rival || endOf(exception) > endOf(rival)) this.#longest.set(key, exception);
     }
   }
 
@@ -45,13 +47,19 @@ export class Exceptions {
     return [...this.#longest.values()].filter((exception) => endOf(exception) <= Date.now());
   }
 
+  unused(accepted: Finding[]): Exception[] {
+    const used = new Set(accepted.map(idOf));
+    return [...this.#longest].flatMap(([id, exception]) =>
+      used.has(id) || endOf(exception) <= Date.now() ? [] : exception,
+    );
+  }
+
   accept(finding: Finding): AcceptedFinding | undefined {
-    const exception = this.#longest.get((finding.detection ?? finding.cve_id ?? "").toLowerCase());
+    const exception = this.#longest.get(idOf(finding));
     if (exception && endOf(exception) > Date.now()) {
       return { ...finding, reason: exception.reason ?? null, expires: exception.expires?.toISOString() ?? null };
     }
-    // A fix that could not be looked up is null, and may well exist.
-    return this.ignoreUnfixed && finding.fixes?.length === 0
+    return this.ignoreUnfixed && !isFixable(finding)
       ? { ...finding, reason: "It has no fix.", expires: null }
       : undefined;
   }

@@ -56,8 +56,8 @@ export interface NewImage {
   overrides?: Record<string, unknown>;
 }
 
-/** A name and version is one package wherever it is used, so its vulnerabilities cannot differ between images. */
-function findOrCreatePackage(world: World, given: NewPackage, now: number): Package {
+/** A name and version is one package wherever it is used, so what is said of it cannot differ between images. */
+function findOrCreatePackage(packages: Pick<Map<string, Package>, "get">, given: NewPackage, now: number): Package {
   const { name, version, type = "os", license = "MIT", ai_related: isAiRelated = false, vulnerabilities } = given;
   const advisories = (vulnerabilities ?? []).map(({ cve_id, severity, fixed_in, zero_day = false }) => ({
     cve: cve_id,
@@ -69,15 +69,19 @@ function findOrCreatePackage(world: World, given: NewPackage, now: number): Pack
     publishedAt: now,
   }));
   const created = createPackage({ name, version, type, license, isAiRelated }, advisories);
-  const known = world.packages.get(created.nameVersion) ?? created;
+  const known = packages.get(created.nameVersion) ?? created;
   const summary = (entry: Package): string =>
     entry.vulnerabilities
-      .map((found) => found.cve + found.severity)
+      .map((found) => [found.cve, found.severity, found.fixedIn, found.isZeroDay].join())
       .sort()
       .join();
-  if (vulnerabilities && summary(known) !== summary(created)) {
-    throw new RangeError(`The package ${known.nameVersion} already exists with other vulnerabilities`);
-  }
+  const difference = [
+    vulnerabilities && summary(known) !== summary(created) && "other vulnerabilities or fixes",
+    given.type !== undefined && type !== known.type && "another type",
+    given.license !== undefined && license !== known.license && "another licence",
+    given.ai_related !== undefined && isAiRelated !== known.isAiRelated && "another ai_related",
+  ].find(Boolean);
+  if (difference) throw new RangeError(`The package ${known.nameVersion} already exists with ${difference}`);
   return known;
 }
 
@@ -126,10 +130,14 @@ export function addImage(world: World, given: NewImage, now: number): Image {
   const { repository, base_os = (base?.os ?? SYSTEMS[0]).name } = given;
 
   const { random } = world;
-  const own = (given.packages ?? []).map((described) => ({
-    described,
-    entry: findOrCreatePackage(world, described, now),
-  }));
+  // Nothing goes into the world until all of the image has been checked.
+  const added = new Map<string, Package>();
+  const known = { get: (nameVersion: string) => added.get(nameVersion) ?? world.packages.get(nameVersion) };
+  const own = (given.packages ?? []).map((described) => {
+    const entry = findOrCreatePackage(known, described, now);
+    added.set(entry.nameVersion, entry);
+    return { described, entry };
+  });
   const findings = new Map(own.flatMap(({ entry, described }) => findingsIn(entry, described, now)));
   const packages = [...new Set([...(base?.packages ?? []), ...own.map(({ entry }) => entry)])];
   const image: Image = {

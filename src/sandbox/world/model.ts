@@ -2,8 +2,8 @@
 
 export const SEVERITIES = ["Low", "Medium", "High", "Critical"] as const;
 export type Severity = (typeof SEVERITIES)[number];
-/** Only a finding that a test adds can be `Unknown`. */
-export type FindingSeverity = Severity | "Unknown";
+/** Only a finding that a test adds can have one of the rare severities. */
+export type FindingSeverity = Severity | "Unknown" | "Negligible" | "Informational";
 
 /** The parent or one of its children. */
 export interface Customer {

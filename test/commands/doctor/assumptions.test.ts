@@ -75,6 +75,7 @@ const FAULTS = [
     IMAGES,
     { reply: ({ resources }) => resources.forEach((row) => (row.vulnerabilities &&= row.vulnerabilities + 1)) },
   ],
+  ["any-case-pattern", EXPORT, rewriteFilter(":~*", ":*")],
   ["alert-sort", ALERTS, drop("sort")],
   ["aggregate-filter", AGGREGATE, eachQuery((query) => delete query.filter)],
   ["aggregate-types", AGGREGATE, eachQuery((query) => query.type === "avg" && (query.type = "terms"))],

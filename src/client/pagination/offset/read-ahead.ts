@@ -1,17 +1,11 @@
 // Keeps the next pages of a query in flight. Each overlaps the one before it.
-import { ApiError, ConnectionError, TimeoutError } from "../../errors.js";
 import { AbortScope, noop } from "../../util/abort.js";
+import { isTransient } from "../../util/transient.js";
 import type { Range, ServicePage } from "./page.js";
 import type { Query } from "./query.js";
 
 interface PendingPage extends Range {
   page: Promise<ServicePage>;
-}
-
-/** Whether a request may have failed only because it was one of a crowd. A refusal would just come again. */
-function mayPassAlone(error: unknown): boolean {
-  if (error instanceof ApiError) return error.status < 300 || error.status >= 500 || [408, 429].includes(error.status);
-  return error instanceof ConnectionError || error instanceof TimeoutError;
 }
 
 export class ReadAhead {
@@ -42,7 +36,7 @@ export class ReadAhead {
 
     const isAlone = !early && this.#pending.length === 1;
     next.page = next.page.catch((error: unknown) => {
-      if (isAlone || !mayPassAlone(error)) throw error;
+      if (isAlone || !isTransient(error)) throw error;
       return this.query.fetch(next);
     });
     const page = await next.page;

@@ -1,7 +1,7 @@
 // What the findings and the gate rest on.
+import { writeDigest } from "../../../client/util/formats.js";
 import { propertyOf } from "../../../client/util/json.js";
 import { fql } from "../../../index.js";
-import { bare } from "../../../jobs/findings/digests.js";
 import { listIn } from "../tenant.js";
 import { type Assumption, giveUp, operation, refute, textOf } from "./assumption.js";
 
@@ -12,16 +12,17 @@ const PACKAGES_TO_JOIN = 5;
 const indexDigest: Assumption = {
   id: "index-digest",
   statement: "A filter finds an `index_digest` by its hex digits alone, with no `sha256:`.",
-  affects: "A filter on index_digest finds nothing, as does the incident search. The gate asks for both forms.",
+  affects: "A filter of your own on index_digest finds nothing. The jobs ask for both forms.",
   appliesTo: operation("GetCombinedImages"),
   async test(trial) {
     const { rows } = await trial.page({ filter: String(fql.eq("multi_arch", true)) });
     const written =
       rows.map((row) => textOf(row, "index_digest")).find(Boolean) ?? giveUp("It needs an image of an index.");
-    if (!/^[\da-f]{64}$/.test(bare(written))) refute("An index_digest is not a SHA-256, so the gate finds no index.");
+    if (!/^[\da-f]{64}$/.test(writeDigest(written)))
+      refute("An index_digest is not a SHA-256, so the gate finds no index.");
     const found = await trial.page({ filter: String(fql.eq("index_digest", written)), limit: 1 });
     const detail = `Records write it ${written.includes(":") ? "with" : "without"} sha256:, and a filter without it`;
-    return bare(textOf(found.rows[0], "index_digest")) === bare(written)
+    return writeDigest(textOf(found.rows[0], "index_digest")) === writeDigest(written)
       ? `${detail} finds them.`
       : refute(`${detail} does not find them.`);
   },
@@ -49,7 +50,7 @@ const findingJoin: Assumption = {
         .flatMap((row) => (packageOf(row) === packageOf(finding) ? listIn(propertyOf(row, "vulnerabilities")) : []))
         .some(
           (entry) =>
-            textOf(entry, "cveid") === textOf(finding, "cve_id") && propertyOf(entry, "fix_resolution") !== undefined,
+            textOf(entry, "cveid") === textOf(finding, "cve_id") && Array.isArray(propertyOf(entry, "fix_resolution")),
         );
     const wanted = findings.filter((finding) => names.includes(packageOf(finding)));
     const detail = `Of ${wanted.length} findings, ${wanted.filter(hasFix).length} were found among the packages.`;
@@ -60,7 +61,7 @@ const findingJoin: Assumption = {
 const findingCounts: Assumption = {
   id: "finding-counts",
   statement: "The expanded export has a row for at least as many findings as an image's record counts.",
-  affects: "The gate exits with 2 where an exception should pass an image.",
+  affects: "The findings of a digest exit with 2, and so does the gate where an exception should pass an image.",
   appliesTo: operation("GetCombinedImages"),
   async test(trial) {
     const { rows } = await trial.firstPage();
@@ -83,4 +84,22 @@ const findingCounts: Assumption = {
   },
 };
 
-export const FINDING_ASSUMPTIONS = [indexDigest, findingJoin, findingCounts];
+const anyCasePattern: Assumption = {
+  id: "any-case-pattern",
+  statement: "The operator `~*` finds a package by a pattern in any letter case.",
+  affects: "The findings of a package fail, or lack those whose name is in another letter case.",
+  appliesTo: operation(EXPORT),
+  async test(trial) {
+    const { rows } = await trial.page({ expand_vulnerabilities: true });
+    const names = rows.map((row) => textOf(row, "package_name_version"));
+    const name =
+      names.find((each) => /^[^*]*[a-z][^*]*$/.test(each)) ?? giveUp("It needs an image with a vulnerability.");
+    const filter = String(fql.like("package_name_version", `${name.toUpperCase()}*`)).replace(":*", ":~*");
+    const found = await trial.page({ filter, expand_vulnerabilities: true, limit: 1 });
+    return found.rows.length > 0
+      ? "A name in upper case found its package."
+      : refute("A name in upper case found nothing.");
+  },
+};
+
+export const FINDING_ASSUMPTIONS = [indexDigest, findingJoin, findingCounts, anyCasePattern];

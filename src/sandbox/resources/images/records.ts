@@ -9,6 +9,8 @@ import { ASSESSMENT_DELAY, highest, type ImageRow, isAiRelated, vulnerableLayers
 
 const CVSS_SCORES: Record<FindingSeverity, string> = {
   Unknown: "0",
+  Negligible: "0",
+  Informational: "0",
   Low: "3.1",
   Medium: "5.9",
   High: "8.1",
