@@ -1458,25 +1458,25 @@ export const getChildrenV2: Operation<"getChildrenV2", "/mssp/entities/children/
 
 /** The filter fields whose values have a fixed form. */
 export const filterShapes: Record<string, FilterShape> = {
-  assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
-  cid: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
-  direct_assigned_cid: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
-  direct_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
-  non_ancestor_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
-  temporarily_assigned_cids: { name: "cid", pattern: "^[0-9a-f]{32}$", text: "a CID of 32 lower-case hex digits" },
+  assigned_cids: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
+  cid: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
+  direct_assigned_cid: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
+  direct_assigned_cids: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
+  non_ancestor_assigned_cids: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
+  temporarily_assigned_cids: { name: "cid", pattern: /^[0-9a-f]{32}$/, text: "a CID of 32 lower-case hex digits" },
   expires_at: { name: "time" },
-  cveid: { name: "cve", pattern: "^CVE-[0-9]{4}-[0-9]+$", text: 'an ID such as "CVE-2099-1001"' },
-  image_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  cveid: { name: "cve", pattern: /^CVE-[0-9]{4}-[0-9]+$/, text: 'an ID such as "CVE-2099-1001"' },
+  image_digest: { name: "digest", pattern: /^[0-9a-f]{64}$/, text: "a whole SHA-256 of 64 lower-case hex digits" },
   package_name_version: {
     name: "package",
-    pattern: "^\\S[\\s\\S]* \\S+$",
+    pattern: /^\S[\s\S]* \S+$/,
     text: 'a name, a space and a version, or for every version a pattern such as "libaurora *"',
   },
-  image_id: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
-  index_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  image_id: { name: "digest", pattern: /^[0-9a-f]{64}$/, text: "a whole SHA-256 of 64 lower-case hex digits" },
+  index_digest: { name: "digest", pattern: /^[0-9a-f]{64}$/, text: "a whole SHA-256 of 64 lower-case hex digits" },
   first_seen: { name: "time" },
-  cve_id: { name: "cve", pattern: "^CVE-[0-9]{4}-[0-9]+$", text: 'an ID such as "CVE-2099-1001"' },
-  layer_digest: { name: "digest", pattern: "^[0-9a-f]{64}$", text: "a whole SHA-256 of 64 lower-case hex digits" },
+  cve_id: { name: "cve", pattern: /^CVE-[0-9]{4}-[0-9]+$/, text: 'an ID such as "CVE-2099-1001"' },
+  layer_digest: { name: "digest", pattern: /^[0-9a-f]{64}$/, text: "a whole SHA-256 of 64 lower-case hex digits" },
   last_seen: { name: "time" },
 };
 

@@ -34,7 +34,7 @@ test("the client loads openapi-fetch, and nothing of the sandbox, the commands o
 
 test("the jobs load only the client", async () => {
   expect(await sourcesOf("src/jobs/index.ts")).toEqual({
-    owners: ["generated", "node_modules", "src", "src/client", "src/jobs"],
+    owners: ["generated", "node_modules", "src", "src/client", "src/jobs", "src/util"],
     packages: ["openapi-fetch"],
     usesNode: false,
   });

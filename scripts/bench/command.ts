@@ -18,7 +18,8 @@ async function help(): Promise<Finding[]> {
     detail: `${ms(time)}, empty Node ${ms(empty)}`,
     value: time / empty,
     unit: "times an empty start",
-    target: { atMost: 2 },
+    // A subcommand loads the client, even for its help.
+    target: { atMost: words === "--help" ? 2 : 3.5 },
   }));
 }
 

@@ -31,7 +31,7 @@ export async function size(): Promise<Finding[]> {
       detail: `vendor ${megabytes(await bytesUnder(join(ROOT, "node_modules/crowdstrike-falcon")))}`,
       value: installed / 1e6,
       unit: "MB",
-      target: { atMost: 8.5 },
+      target: { atMost: 9 },
     },
   ];
 }

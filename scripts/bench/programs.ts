@@ -13,10 +13,11 @@ export const CLI = "dist/src/commands/cli.js";
 
 const preload = (name: string): string[] => ["--import", pathToFileURL(workerPath(name)).href];
 
-/** With these flags, a Node process prints its peak resident memory, or its peak retained heap, as it ends. */
+/** With these flags, a Node process prints its peak resident memory, or its peak retained heap, on stderr as it ends. */
 export const REPORT_MEMORY = preload("report-memory.js");
 export const REPORT_HEAP = ["--expose-gc", ...preload("report-heap.js")];
-export const peakBytesIn = (output: string): number => Number(/peak bytes: (\d+)/.exec(output)?.[1]);
+export const peakBytesIn = (stderr: string): number =>
+  Number(/peak bytes: (\d+)/.exec(stderr)?.[1] ?? assert.fail("The process did not report its memory."));
 
 export const variablesFor = (url: string): Record<string, string> => ({
   FALCON_BASE_URL: url,
@@ -24,8 +25,12 @@ export const variablesFor = (url: string): Record<string, string> => ({
   FALCON_CLIENT_SECRET: DEMO_CREDENTIALS.clientSecret,
 });
 
-/** Runs Node into a reader that pauses after each chunk. Gives the count of its lines, and its last chunk. */
-export async function readFrom(url: string, args: string[], pauseMs = 0): Promise<{ lines: number; last: string }> {
+/** Runs Node into a reader that pauses after each chunk. Gives the count of its lines, its last chunk and its stderr. */
+export async function readFrom(
+  url: string,
+  args: string[],
+  pauseMs = 0,
+): Promise<{ lines: number; last: string; stderr: string }> {
   const child = spawn(process.execPath, args, { cwd: ROOT, env: variablesFor(url) });
   const [exit, stderr] = [once(child, "exit"), text(child.stderr)];
   let [lines, last] = [0, ""];
@@ -35,7 +40,7 @@ export async function readFrom(url: string, args: string[], pauseMs = 0): Promis
     if (pauseMs > 0) await sleep(pauseMs);
   }
   assert.equal((await exit)[0], 0, await stderr);
-  return { lines, last };
+  return { lines, last, stderr: await stderr };
 }
 
 /** The command's peak memory, as it prints into a slow reader. */
@@ -45,9 +50,9 @@ export async function peakBytesOf(
   fewestLines: number,
   report = REPORT_MEMORY,
 ): Promise<number> {
-  const { lines, last } = await readFrom(url, [...report, CLI, ...words], 5);
+  const { lines, stderr } = await readFrom(url, [...report, CLI, ...words], 5);
   assert.ok(lines >= fewestLines, `${words.join(" ")} printed only ${lines} lines`);
-  return peakBytesIn(last);
+  return peakBytesIn(stderr);
 }
 
 /** The operations that a sandbox has been asked for so far. */

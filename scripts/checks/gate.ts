@@ -88,7 +88,8 @@ async function checkGitHub(yaml: string, cwd: string): Promise<void> {
   assert.match((await errorsInSarif(sarif)).join(), /error GH\d+: .*'locations'/);
 
   assert.equal(await gate(CLEAN, { FALCON_CLIENT_SECRET: "" }), 2);
-  assert.deepEqual([existsSync(sarif), existsSync(summary)], [false, false]);
+  assert.equal(existsSync(sarif), false);
+  assert.match(await readFile(summary, "utf8"), /## Passed.*## FAILED/s);
   console.log("GitHub: the workflow passes actionlint, its script judges the sandbox, and its SARIF is valid.");
 }
 

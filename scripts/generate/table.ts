@@ -50,7 +50,19 @@ function filterRule(definitions: FqlFields): FilterRule {
 
 function shapeOf({ type, shape }: FqlField): FilterShape | undefined {
   if (type === "date") return { name: "time" };
-  return shape && { ...shape, text: shape.text.replaceAll("`", '"') };
+  return shape && { ...shape, pattern: new RegExp(shape.pattern), text: shape.text.replaceAll("`", '"') };
+}
+
+/** As literals, the patterns are compiled once. */
+function withRegExps(shapes: Record<string, FilterShape | undefined>): string {
+  const literalOf = (value: unknown): string => (value instanceof RegExp ? String(value) : JSON.stringify(value));
+  const objectOf = (shape: object): string =>
+    `{${Object.entries(shape)
+      .map(([key, value]) => `${key}:${literalOf(value)}`)
+      .join()}}`;
+  return `{${Object.entries(shapes)
+    .flatMap(([field, shape]) => (shape ? `${JSON.stringify(field)}:${objectOf(shape)}` : []))
+    .join()}}`;
 }
 
 /** A filter is built before its operation is known, so a field's name must have one shape everywhere. */
@@ -176,7 +188,7 @@ export function emitTable(spec: Spec): string {
     ),
     ...rows,
     `/** The filter fields whose values have a fixed form. */
-    export const filterShapes: Record<string, FilterShape> = ${JSON.stringify(filterShapes(spec))};`,
+    export const filterShapes: Record<string, FilterShape> = ${withRegExps(filterShapes(spec))};`,
     `export const allOperations: Operation[] = [${methods.map(({ id }) => id).join(", ")}];`,
   ].join("\n\n");
 }

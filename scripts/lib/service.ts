@@ -10,10 +10,11 @@ export interface Service {
 
 /** Starts a server in its own process, and waits until it prints that it is listening on a URL. */
 export function startService(command: string, args: string[], cwd = ROOT): Promise<Service> {
-  const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
   const kill = (): boolean => child.kill();
   process.once("exit", kill);
   let output = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (output += text));
 
   return new Promise((resolve, reject) => {
     const closed = once(child, "close").finally(() => process.off("exit", kill));

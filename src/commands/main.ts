@@ -10,6 +10,7 @@ type Subcommand = [name: string, summary: string, load: () => Promise<{ command:
 /** Each is loaded only when it is used, so that help starts quickly. */
 export const SUBCOMMANDS: Subcommand[] = [
   ["findings", "List what is vulnerable, and what fixes it", () => import("./tasks/findings.js")],
+  ["compare-findings", "Say what is new and what has gone", () => import("./tasks/compare-findings.js")],
   ["gate", "Fail a CI job on a vulnerability, malware or a secret", () => import("./tasks/gate.js")],
   ["find-affected", "Look up a file of CVE IDs and digests", () => import("./tasks/find-affected.js")],
   ["export-inventory", "Write every image to a file", () => import("./tasks/export-inventory.js")],
@@ -49,7 +50,7 @@ function operationsHelp(): string {
   return `Usage: container-security <operation> [flags]\n${layOut(groups, 40)}`;
 }
 
-export async function loadCommand(name: string): Promise<Command | undefined> {
+async function loadCommand(name: string): Promise<Command | undefined> {
   const operation = operationNamed(name);
   if (operation) return (await import("./operations/subcommand.js")).commandFor(operation);
   return (await SUBCOMMANDS.find(([each]) => each === name.toLowerCase())?.[2]())?.command;

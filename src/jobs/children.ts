@@ -72,7 +72,7 @@ export async function findCids(
   return [...new Set(texts.map(cidOf))];
 }
 
-export function readCid(text: string): string {
+function readCid(text: string): string {
   if (isCid(text)) return writeCid(text);
   throw invalid("A CID", "32 hex digits");
 }

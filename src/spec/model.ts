@@ -2,7 +2,7 @@
 
 export type Grade = "documented" | "observed" | "sdk" | "assumed";
 
-export interface Reference {
+interface Reference {
   $ref: string;
 }
 

@@ -40,10 +40,10 @@ test("so does the doctor, also with a proxy that has no scheme", async () => {
   expect([tunnels[0], stdout]).toEqual(["api.example.invalid:443", expect.stringContaining("The proxy refused")]);
 });
 
-test("NO_PROXY leaves the proxy out", async () => {
+test.for([".example.invalid", "example.invalid"])("NO_PROXY=%s leaves the proxy out", async (domain) => {
   const { tunnels, address } = await startProxy();
   const lookup = vi.spyOn(dns, "lookup").mockImplementation((_host, _options, done) => done(new Error("No look-up.")));
-  await callProgram(doctor, [], { env: { ...FAR_AWAY, HTTPS_PROXY: address, NO_PROXY: "a.test, .example.invalid" } });
+  await callProgram(doctor, [], { env: { ...FAR_AWAY, HTTPS_PROXY: address, NO_PROXY: `a.test, ${domain}` } });
   expect([tunnels, lookup.mock.calls[0][0]]).toEqual([[], "api.example.invalid"]);
 });
 
@@ -68,4 +68,9 @@ test.for([
   // A dry run of this sends nothing.
   const { stderr } = await command({ ...LOGIN, FALCON_CLOUD, FALCON_BASE_URL }, "DeleteBaseImages", "--ids", "a");
   expect(stderr).toContain(message);
+});
+
+test("a proxy's password with a bare % gets the variable's name", async () => {
+  const { status, stderr } = await command({ ...FAR_AWAY, http_proxy: "http://me:SECRET%x@127.0.0.1" }, "listUsers");
+  expect([status, stderr, stderr.includes("SECRET")]).toEqual([2, expect.stringMatching(/^http_proxy has a %/), false]);
 });

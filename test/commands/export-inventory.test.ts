@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, truncateSync, utimesSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { bundleOf, runCommand, startProgram } from "../support/process.js";
 import { CLI, command } from "../support/command.js";
@@ -81,4 +81,32 @@ test("it exports many children with few open files", async () => {
     env,
   );
   expect([status, stdout.match(/Wrote/g).length]).toEqual([0, 120]);
+});
+
+test("an empty list does not empty a file that has images", async () => {
+  const { sandbox, env } = await service({ images: 5 });
+  const path = temporaryFile("images.jsonl");
+  await command(env, "export-inventory", path);
+  sandbox.failNext(EXPORT, { kind: "empty-page", times: 9 });
+  expect([await command(env, "export-inventory", path), read(path).length]).toMatchObject([
+    { status: 2, stderr: expect.stringContaining("left as it is") },
+    5,
+  ]);
+  sandbox.reset();
+  expect((await command(env, "export-inventory", path)).status).toBe(0);
+});
+
+test("a partial file that is over a day old is not resumed", async () => {
+  const { sandbox, env } = await service({ images: 350 });
+  const path = temporaryFile("images.jsonl");
+  sandbox.failNext(EXPORT, { status: 403, skip: 1, times: 100 });
+  await command(env, "export-inventory", path);
+  sandbox.reset();
+  sandbox.removeImage(read(`${path}.partial`)[0].image_id);
+  const yesterday = new Date(Date.now() - 25 * 3_600_000);
+  utimesSync(`${path}.partial`, yesterday, yesterday);
+  expect([(await command(env, "export-inventory", path)).stderr, read(path).length]).toEqual([
+    expect.stringContaining("starts again"),
+    349,
+  ]);
 });

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { command, wordsOf } from "../support/command.js";
-import { CHILD } from "../support/sandbox.js";
+import { command, commandOn, wordsOf } from "../support/command.js";
+import { CHILD, SSO_CHILD } from "../support/sandbox.js";
 import { jsonLines, service } from "../support/service.js";
 
 const DIGEST = "ab".repeat(32);
@@ -111,4 +111,54 @@ test.for([
   const rows = jsonLines((await command(env, ...wordsOf(line))).stdout);
   expect(rows.map((row) => row[field]).sort()).toEqual(sent ? ["b"] : ["CVE-2099-1", "CVE-2099-3"]);
   expect(sandbox.requests.at(-1).query.filter).toEqual(sent);
+});
+
+test.for([[[]], [["--all-children"]]])(
+  "at 80 columns, with %j, no name, ID or fix is cut or broken",
+  async ([flags]) => {
+    const words = ["findings", "--limit", "30", "--sandbox", ...flags];
+    const { stdout } = await commandOn({ columns: 80 }, ...words);
+    const pieces = jsonLines((await command({}, ...words)).stdout).flatMap(({ repository, cve_id, fixes }) =>
+      `${repository.replace("/", "/ ")} ${cve_id} ${fixes[0] ?? "none"}`.split(" "),
+    );
+    expect(stdout.split(/\s+|(?<=\/)/)).toEqual(expect.arrayContaining(pieces));
+    expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
+  },
+);
+
+test("--group-by has the worst first, and --limit counts groups", async () => {
+  const { findings } = await openFindings();
+  expect(jsonLines((await findings("--group-by package --limit 1")).stdout)).toEqual([
+    {
+      package: "a",
+      critical: 1,
+      high: 0,
+      medium: 0,
+      low: 1,
+      findings: 2,
+      fixable: 1,
+      images: 1,
+      running: 1,
+      fixes: ["upgrade to version 2"],
+    },
+  ]);
+  expect((await findings("--group-by repository,cve --format csv")).stdout).toMatch(
+    /^\ufeffrepository,cve_id,critical,.*running\r\n"shop/,
+  );
+  expect((await findings("--group-by pakage")).stderr).toContain('Did you mean "package"?');
+});
+
+test("groups span all children and name each, and after a failure none is printed", async () => {
+  const { sandbox, findings } = await openFindings();
+  for (const cid of [CHILD, SSO_CHILD])
+    sandbox.addImage({ cid, repository: "c", packages: [{ name: "b", version: "1.10" }] });
+  expect(jsonLines((await findings("--group-by package --all-children")).stdout)).toMatchObject([
+    { high: 2, images: 2 },
+  ]);
+  expect(jsonLines((await findings("--group-by customer --all-children")).stdout)).toMatchObject([
+    { customer: "Example Retail", cid: CHILD, high: 1 },
+    { customer: "Example Labs", cid: SSO_CHILD, high: 1 },
+  ]);
+  sandbox.failNext("ReadPackagesCombined", { status: 403 });
+  expect(await findings("--group-by package --all-children")).toMatchObject({ status: 2, stdout: "" });
 });

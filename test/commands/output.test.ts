@@ -159,7 +159,7 @@ describe("a table", () => {
     return printer.end(true);
   }
 
-  test("fits its room, with wide letters too, and never cuts a number", () => {
+  test("fits its room, with wide letters too, and wraps text but never a number", () => {
     const image = {
       repository: "倉庫".repeat(40),
       tag: "1",
@@ -168,7 +168,8 @@ describe("a table", () => {
     };
     const lines = layOut(LIST, [image], 60).trimEnd().split("\n");
     expect(Math.max(...lines.map((line) => stringWidth(line)))).toBe(60);
-    expect(lines.at(-1)).toMatch(/…\s+1\s+1234567 {2}High$/);
+    expect(lines.find((line) => line.includes("1234567"))).toMatch(/^倉.* 1\s+1234567 {2}High$/);
+    expect(lines.join("").replace(/[^倉庫]/g, "")).toBe(image.repository);
   });
 
   test("shows only the start of a huge cell, also in a pipe", () => {

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { runProgram, startProgram } from "../support/process.js";
-import { CLI, command } from "../support/command.js";
+import { CLI, command, inShell, stubService } from "../support/command.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
+import { ok } from "../support/stub.js";
 
 const SEARCH = "SearchAndReadContainerAlerts";
 const hoursAgo = (hours) => new Date(Math.floor(Date.now() / 1000) * 1000 - hours * 3_600_000);
@@ -45,6 +46,28 @@ test("it catches up after a week without running", async () => {
   writeFileSync(state, JSON.stringify(saved));
   add("missed", hoursAgo(100));
   expect(await poll()).toEqual(["missed"]);
+});
+
+test("an outage that answers with an empty list loses no alert, and repeats none", async () => {
+  const { env, add, poll, state } = await poller();
+  add("printed", hoursAgo(1));
+  await poll();
+  const saved = JSON.parse(readFileSync(state, "utf8"));
+  writeFileSync(state, JSON.stringify({ ...saved, state: { ...saved.state, polledAt: hoursAgo(72).getTime() } }));
+  add("missed", hoursAgo(48));
+  const outage = await stubService(() => ok([], { pagination: { total: 0 } }));
+  const { status } = await command({ ...env, FALCON_BASE_URL: outage.env.FALCON_BASE_URL }, "poll-alerts", state);
+  expect([status, await poll()]).toEqual([0, ["missed"]]);
+});
+
+test("an alert whose line a full disk tore comes again, on a line of its own", async () => {
+  const { env, state, add } = await poller();
+  const names = Array.from({ length: 9 }, (_, index) => add(`alert-${index}`, hoursAgo(index)).detection_name);
+  const poll = `container-security poll-alerts ${state} >> ${state}.log`;
+  expect((await inShell(`(ulimit -f 1; ${poll}); ${poll}`, env)).stderr).toContain("Cannot write the output");
+  const lines = readFileSync(`${state}.log`, "utf8").trimEnd().split("\n");
+  const whole = lines.filter((line) => line.endsWith("}")).map((line) => JSON.parse(line).detection_name);
+  expect([whole.sort(), lines.length]).toEqual([names, 10]);
 });
 
 test("a poll that fails halfway is completed by the next", async () => {

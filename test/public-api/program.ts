@@ -41,7 +41,30 @@ import {
 } from "container-security-client";
 import {
   type AcceptedFinding,
+  AmbiguousUserError,
+  applyPlan,
+  findCids,
+  FINDING_FIELDS,
+  IncompleteReviewError,
+  listChildCids,
+  listRoles,
+  SEVERITIES,
+  UnlistedChildrenError,
+  UnsafeChangeError,
+  userFinder,
   AssessmentError,
+  compareFindings,
+  findAffectedImages,
+  groupFindings,
+  IncompletePlanError,
+  type Plan,
+  planGrant,
+  planRevocation,
+  planSync,
+  pollAlerts,
+  type PollState,
+  reviewAccess,
+  UnknownUserError,
   type ChildCustomer,
   type Exception,
   type Finding,
@@ -584,6 +607,40 @@ async function useJobs(): Promise<void> {
   assert.ok((await listGrants(client, "avery.stone@example.com", everywhere)).length > 3);
 }
 
+async function useSummariesAndAlerts(): Promise<void> {
+  const findings = await listFindings(client, { running: true, filter: "tag:'1.4.2'" }).toArray();
+  assert.ok(groupFindings(findings, ["package"])[0]?.fixes?.length);
+  assert.deepEqual([Object.keys(findings[0] ?? {}), SEVERITIES.at(-1)], [FINDING_FIELDS, "Critical"]);
+  assert.equal(compareFindings([], findings)[0]?.change, "new");
+  assert.ok((await findAffectedImages(client, { cves: ["CVE-2099-1001"] })).some(({ running }) => running));
+  const state: PollState = await pollAlerts(client, { onAlert: () => {} });
+  await pollAlerts(client, { state, onAlert: (alert) => assert.fail(alert.detection_name) });
+}
+
+async function usePlans(): Promise<void> {
+  const user = "kim@example.com";
+  assert.ok((await failureOf(listGrants(client, user))) instanceof UnknownUserError);
+  await applyPlan(client, await planSync(client, { people: [{ email: user, roles: ["read_only"] }], addOnly: true }));
+  await applyPlan(client, await planGrant(client, { user, roles: ["Image Admin"], durationMs: 3_600_000 }));
+  assert.equal((await reviewAccess(client)).filter(({ username, mfa }) => username === user && !mfa).length, 2);
+
+  assert.ok(
+    (await failureOf(planGrant(client, { user, roles: ["read_only"], durationMs: 3_600_000 }))) instanceof
+      UnsafeChangeError,
+  );
+  assert.equal((await userFinder(client)(user)).uid, user);
+  assert.ok((await listRoles(client)).length > 0 && AmbiguousUserError.prototype instanceof ContainerSecurityError);
+  assert.deepEqual(await findCids(client, ["example retail"]), (await listChildCids(client)).slice(0, 1));
+  sandbox.failNext("queryChildren", { status: 403, times: 2 });
+  assert.ok((await failureOf(listGrants(client, user))) instanceof UnlistedChildrenError);
+  assert.ok((await failureOf(reviewAccess(client))) instanceof IncompleteReviewError);
+
+  const plan: Plan = await planRevocation(client, { user, all: true });
+  sandbox.failNext("userRolesActionV1", { status: 400 });
+  const error = await failureOf(applyPlan(client, plan));
+  assert.ok(error instanceof IncompletePlanError && error.failed[0]?.change.after?.roles.length === 0);
+}
+
 function useDoctor(command: string): void {
   const output = execFileSync(process.execPath, [command, "--sandbox", "--json"], {
     stdio: ["ignore", "pipe", "ignore"],
@@ -633,6 +690,8 @@ await useSandbox();
 await useScenarios();
 await useCustomers();
 await useJobs();
+await useSummariesAndAlerts();
+await usePlans();
 await useSandboxCommand(sandboxCommand);
 useDoctor(doctorCommand);
 useSpecFiles();

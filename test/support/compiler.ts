@@ -24,6 +24,7 @@ export function compile(code) {
   const diagnostics = [...service.getSyntacticDiagnostics(FILE), ...service.getSemanticDiagnostics(FILE)];
   return {
     errors: diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " ")),
+    completionsAt: (position) => service.getCompletionsAtPosition(FILE, position, {}).entries.map(({ name }) => name),
     hoverAt: (position) => ts.displayPartsToString(service.getQuickInfoAtPosition(FILE, position).documentation),
   };
 }

@@ -6,7 +6,7 @@ import { oneDark } from "@codemirror/theme-one-dark";
 import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 
-export interface Editor {
+interface Editor {
   read: () => string;
   /** Replaces the text, as a step that can be undone. */
   write: (code: string) => void;

@@ -5,7 +5,7 @@ import type { Results } from "./results.js";
 
 const TIME_LIMIT_SECONDS = 15;
 
-export type StatusListener = (status: string, isRunning: boolean) => void;
+type StatusListener = (status: string, isRunning: boolean) => void;
 
 /** Starts a run, and returns a function that stops it. */
 export function startRun(runtime: string, program: string, results: Results, report: StatusListener): () => void {

@@ -88,7 +88,7 @@ function extensionsFor(ask: Ask): Extension {
   ];
 }
 
-export interface Types {
+interface Types {
   extension: Extension;
   findMistakes: (program: string) => Promise<Mistake[] | undefined>;
 }

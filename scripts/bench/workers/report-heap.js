@@ -6,4 +6,4 @@ setInterval(() => {
   globalThis.gc();
   peak = Math.max(peak, process.memoryUsage().heapUsed);
 }, 100).unref();
-process.on("exit", () => console.log(`peak bytes: ${peak}`));
+process.on("exit", () => console.error(`peak bytes: ${peak}`));

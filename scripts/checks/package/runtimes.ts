@@ -15,6 +15,8 @@ export const CALLS = `(async () => {
   const { resources } = await client.users.createUserV1({ body: { uid: "a@example.com", lastName: "O'Neil" } });
   const { response } = await client.raw.GET("/users/queries/emails-by-cid/v1", { signal: new AbortController().signal });
   const { verdict } = await judgeImages(client, { digests: [images.find(({ tag }) => tag === "1.4.2").image_digest] });
+  const { keys } = await pollAlerts(client, { onAlert() {} });
+  if (!/^[\\w-]{43}$/.test(keys[0])) throw new Error("The poll gave no key.");
   console.log([images.length, resources[0].last_name, response.status, spec.openapi, verdict].join(" "));
   await close();
 })();`;
@@ -22,13 +24,13 @@ export const CALLS = `(async () => {
 const PROGRAMS = {
   "import.mjs": `
     import { createClient, fql } from "container-security-client";
-    import { judgeImages } from "container-security-client/jobs";
+    import { judgeImages, pollAlerts } from "container-security-client/jobs";
     import { createSandbox } from "container-security-client/sandbox";
     import spec from "container-security-client/openapi.json" with { type: "json" };
     ${CALLS}`,
   "require.cjs": `
     const { createClient, fql } = require("container-security-client");
-    const { judgeImages } = require("container-security-client/jobs");
+    const { judgeImages, pollAlerts } = require("container-security-client/jobs");
     const { createSandbox } = require("container-security-client/sandbox");
     const spec = require("container-security-client/openapi.json");
     require.resolve("container-security-client/openapi.yaml");

@@ -7,7 +7,7 @@ import { CALLS } from "./runtimes.js";
 
 const REQUIRES = `
   const { createClient, fql } = require("container-security-client");
-  const { judgeImages } = require("container-security-client/jobs");
+  const { judgeImages, pollAlerts } = require("container-security-client/jobs");
   const { createSandbox } = require("container-security-client/sandbox");`;
 
 const JEST_IN_NODE = `${REQUIRES}

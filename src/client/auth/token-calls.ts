@@ -17,7 +17,7 @@ export interface IssuedToken {
   expiresAt: number;
 }
 
-export interface TokenCalls {
+interface TokenCalls {
   issue(signal: AbortSignal): Promise<IssuedToken>;
   revoke(token: string, options: CallOptions): Promise<void>;
 }

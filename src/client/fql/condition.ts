@@ -24,19 +24,14 @@ function inShape(field: string, operator: string, text: string): string {
     throw valueError(field, A_TIME);
   }
   const tidied = TIDY[shape.name](text);
-  if (isPartial(operator, text) ? tidied : new RegExp(shape.pattern).test(tidied)) return tidied;
+  if (isPartial(operator, text) ? tidied : shape.pattern.test(tidied)) return tidied;
   throw valueError(field, shape.text);
 }
 
 /** To the service, a date is the moment of its midnight. To people, it is all of that day. */
 function forWholeDay(condition: Condition, value: Value): Node {
   const { operator } = condition;
-  const where = (sign: string, bound: Value): Node => ({
-    ...condition,
-    operator: sign,
-    values: [bound],
-    isList: false,
-  });
+  const where = (sign: string, day: Value): Node => ({ ...condition, operator: sign, values: [day], isList: false });
   if (!isDay(String(value))) return where(operator, value);
   const next = writeTime(Date.parse(String(value)) + DAY_MS).slice(0, 10);
   if (operator === "") return { kind: "and", parts: [where(">=", value), where("<", next)] };

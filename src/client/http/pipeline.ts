@@ -2,7 +2,7 @@
 import type { Call, Pipeline, Plan, Send, Step } from "./call.js";
 import { retry } from "./steps/retry.js";
 
-export interface PipelineParts {
+interface PipelineParts {
   startCall: (plan: Plan) => Call;
   schedule: Step;
   /** Token calls have none. */

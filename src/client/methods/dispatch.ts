@@ -24,7 +24,7 @@ export interface Connection {
   apiClient: string | undefined;
 }
 
-export interface Dispatch extends Pick<Plan, "subject" | "options" | "method" | "expects" | "fetch" | "init"> {
+interface Dispatch extends Pick<Plan, "subject" | "options" | "method" | "expects" | "fetch" | "init"> {
   /** Whether the caller gets the Response itself. */
   returnsResponse: boolean;
 }
@@ -83,7 +83,7 @@ export async function dispatch(
   }
 }
 
-export interface Invocation {
+interface Invocation {
   subject: Subject;
   method: string;
   hasBody: boolean;
@@ -91,7 +91,7 @@ export interface Invocation {
   expects: "json" | "bytes";
 }
 
-export type CallOpenapiFetch = (init: MethodInit) => Promise<FetchResult>;
+type CallOpenapiFetch = (init: MethodInit) => Promise<FetchResult>;
 
 /** openapi-fetch's `request`, for a path that is known only at run time. */
 export type RequestAnyPath = (method: string, path: string, init: object) => Promise<FetchResult>;

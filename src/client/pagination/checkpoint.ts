@@ -45,7 +45,7 @@ export interface Bookmark {
 }
 
 /** What must be the same for a checkpoint to fit. */
-export interface Listing {
+interface Listing {
   name: string;
   parameters: Fields;
   memberCid: string | undefined;

@@ -37,7 +37,7 @@ export interface FilterRule {
 
 /** The form in which the service knows a field's values, as a regular expression and in words. */
 export type FilterShape =
-  { name: "time" } | { name: "cid" | "cve" | "digest" | "package"; pattern: string; text: string };
+  { name: "time" } | { name: "cid" | "cve" | "digest" | "package"; pattern: RegExp; text: string };
 
 export interface SortRule {
   kind: "sort";

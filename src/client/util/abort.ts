@@ -22,7 +22,7 @@ function subscribersOf(signal: AbortSignal): Subscribers {
 }
 
 /** Subscribes until the result is called. All subscribers share one listener, so a busy signal draws no warning. */
-export function onAbort(signal: AbortSignal, callback: () => void): () => void {
+function onAbort(signal: AbortSignal, callback: () => void): () => void {
   const { callbacks, listener } = subscribersOf(signal);
   if (callbacks.size === 0) signal.addEventListener("abort", listener);
   callbacks.add(callback);

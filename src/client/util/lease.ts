@@ -38,7 +38,7 @@ export class Lease {
   }
 }
 
-export type Watch<Value> = { kind: "done"; value: Value } | { kind: "waiting"; hasLapsed: (lease: Lease) => boolean };
+type Watch<Value> = { kind: "done"; value: Value } | { kind: "waiting"; hasLapsed: (lease: Lease) => boolean };
 
 /** Waits for other calls' work for some seconds. If it is not done by then, tells which leases were not renewed. */
 export async function watch<Value extends object>(

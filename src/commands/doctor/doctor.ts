@@ -11,7 +11,7 @@ import { READS, survey } from "./replies/survey.js";
 import { outcomeOf, type Report } from "./report.js";
 import { Inconclusive, Tenant } from "./tenant.js";
 
-export interface RunOptions {
+interface RunOptions {
   /** Ends the checks. What has not been done is reported as such, and the token is still revoked. */
   signal: AbortSignal;
   onProgress?: (stage: string, done: number, total: number) => void;

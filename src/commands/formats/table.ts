@@ -8,6 +8,8 @@ import { visible } from "./visible.js";
 
 const GAP = "  ";
 const NARROWEST_COLUMN = 6;
+/** A longer word, such as a digest, is broken before any shorter one is. */
+const LONGEST_WHOLE_WORD = 17;
 /** Nobody reads more in a table, and measuring a longer text takes time out of proportion. */
 const LONGEST_CELL = 500;
 /** More records than this share one table, even if they have parts. */
@@ -22,11 +24,20 @@ interface Column {
 
 const widest = (texts: string[]): number => texts.reduce((width, text) => Math.max(width, stringWidth(text)), 0);
 
-function cut(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  const characters = [...text].slice(0, width);
-  while (stringWidth(characters.join("")) >= width) characters.pop();
-  return `${characters.join("")}…`;
+/** A line may break after a space, a slash, a comma or an @. */
+const wordsOf = (text: string): string[] => text.split(/(?<=[ /,@])(?! )/);
+
+/** Nothing is cut, since half a name or a version could be taken for another. */
+function wrap(text: string, width: number): string[] {
+  if (stringWidth(text) <= width) return [text];
+  const fits = (line: string): boolean => stringWidth(line.trimEnd()) <= width;
+  const lines: string[] = [];
+  let line = "";
+  for (const piece of wordsOf(text).flatMap((word) => (fits(word) ? word : [...word]))) {
+    if (line && !fits(line + piece)) lines.push(line.trimEnd());
+    line = fits(line + piece) ? line + piece : piece;
+  }
+  return [...lines, line.trimEnd()];
 }
 
 /** A list of words reads better without its JSON. */
@@ -43,38 +54,64 @@ function toColumn(field: string, rows: unknown[], record: Schema): Column {
   return { heading: [heading], cells, isNumeric, width: Math.max(heading.length, widest(cells)) };
 }
 
-/** First breaks the headings that are wider than their cells, and then narrows the widest columns of text. */
-function fit(columns: Column[], room: number): void {
-  const excess = (): number => columns.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length - room);
-  if (excess() <= 0) return;
+/** Breaks the headings that are wider than their cells. */
+function breakHeadings(columns: Column[], room: number): void {
   for (const column of columns) {
     const cellWidth = widest(column.cells);
     if (cellWidth < column.width) column.heading = column.heading.join("").split(/(?<=_)/);
     column.width = Math.min(room, Math.max(cellWidth, widest(column.heading)));
   }
-  for (let left = excess(); left > 0; left--) {
-    // A number that is cut would be another number.
-    const [column] = columns.filter(({ isNumeric }) => !isNumeric).sort((a, b) => b.width - a.width);
-    if (column && column.width > NARROWEST_COLUMN) column.width--;
+}
+
+function longestWordIn({ heading, cells }: Column): number {
+  const words = [...heading, ...new Set(cells)].flatMap(wordsOf).map((word) => word.trimEnd());
+  return Math.min(widest(words), LONGEST_WHOLE_WORD);
+}
+
+/** Narrows the columns in ways that are ever harder to read, until they fit. Gives the gap to put between them. */
+function fit(columns: Column[], room: number): string {
+  let gap = GAP;
+  const excess = (): number => columns.reduce((sum, { width }) => sum + width + gap.length, -gap.length - room);
+  function narrow(narrowestOf: (column: Column) => number): void {
+    // A number that is broken would read as two.
+    const texts = columns
+      .filter(({ isNumeric }) => !isNumeric)
+      .map((column) => ({ column, least: narrowestOf(column) }));
+    for (let left = excess(); left > 0; left--) {
+      const [next] = texts
+        .filter(({ column, least }) => column.width > least)
+        .sort((a, b) => b.column.width - a.column.width);
+      if (next) next.column.width--;
+    }
   }
+  if (excess() > 0) breakHeadings(columns, room);
+  if (excess() > 0) narrow(longestWordIn);
+  if (excess() > 0) gap = " ";
+  narrow(() => NARROWEST_COLUMN);
+  return gap;
 }
 
 function layOut(rows: unknown[], fields: string[], record: Schema, room: number): string {
   const columns = fields.map((field) => toColumn(field, rows, record));
-  fit(columns, room);
-  function line(textOf: (column: Column) => string): string {
-    const cells = columns.map((column) => {
-      const text = cut(textOf(column), column.width);
-      const padding = " ".repeat(column.width - stringWidth(text));
-      return column.isNumeric ? padding + text : text + padding;
-    });
-    return `${cells.join(GAP).trimEnd()}\n`;
+  const gap = fit(columns, room);
+  function lines(textOf: (column: Column) => string): string {
+    const cells = columns.map((column) => wrap(textOf(column), column.width));
+    function line(index: number): string {
+      const parts = columns.map(({ width, isNumeric }, at) => {
+        const text = cells[at]?.[index] ?? "";
+        const padding = " ".repeat(Math.max(0, width - stringWidth(text)));
+        return isNumeric ? padding + text : text + padding;
+      });
+      // A break can bring any text to the start of a line.
+      return `${visible(parts.join(gap).trimEnd())}\n`;
+    }
+    return Array.from({ length: Math.max(...cells.map(({ length }) => length)) }, (_, index) => line(index)).join("");
   }
   const height = Math.max(0, ...columns.map(({ heading }) => heading.length));
   return [
-    ...Array.from({ length: height }, (_, index) => line(({ heading }) => heading.at(index - height) ?? "")),
-    line(({ width }) => "-".repeat(width)),
-    ...rows.map((_, index) => line(({ cells }) => cells[index] ?? "")),
+    ...Array.from({ length: height }, (_, index) => lines(({ heading }) => heading.at(index - height) ?? "")),
+    lines(({ width }) => "-".repeat(width)),
+    ...rows.map((_, index) => lines(({ cells }) => cells[index] ?? "")),
   ].join("");
 }
 
@@ -104,7 +141,7 @@ function layOutNested(rows: unknown[], record: Schema, room: number): string {
   return [...(plain.length > 0 ? [head] : []), ...tables].join("\n");
 }
 
-/** It is cut to `room` columns. */
+/** Its text wraps to fit `room` columns. */
 export function table(fields: string[] | undefined, record: Schema, room: number): Printer {
   const pages: unknown[][] = [];
   return {

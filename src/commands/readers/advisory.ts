@@ -1,7 +1,7 @@
 // Finds CVE IDs and image digests anywhere in a text, and whatever else looks like an identifier.
 import { stripVTControlCharacters } from "node:util";
 
-export interface Values {
+interface Values {
   /** In upper case. */
   cves: string[];
   /** In lower case, without `sha256:`. */

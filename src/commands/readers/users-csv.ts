@@ -6,7 +6,7 @@ import { ENCODING_ADVICE } from "../shell/text-file.js";
 import { checkActive, linesOf, plain } from "./users-csv-checks.js";
 
 /** One person as the file has them. */
-export interface Entry {
+interface Entry {
   line: number;
   email: string;
   firstName: string;

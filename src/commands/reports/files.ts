@@ -9,7 +9,7 @@ import { FORMATS, type ReportFormat } from "./index.js";
 /** GitHub drops the whole summary of a step if it is larger. */
 const LARGEST_SUMMARY_BYTES = 1024 * 1024;
 
-export interface ReportFile {
+interface ReportFile {
   format: ReportFormat;
   path: string;
   /** A step's summary is one file, which each of its commands adds to. */

@@ -7,7 +7,6 @@ import { findCids, listChildCids, listChildren } from "../../jobs/index.js";
 import type { SandboxOptions } from "../../sandbox/index.js";
 import { listRegions } from "../../spec/model.js";
 import { spec } from "../../spec/published.js";
-import { readCidOperands } from "./customers.js";
 import { UsageError } from "./errors.js";
 import { type Arguments, wordsIn } from "./flags.js";
 
@@ -48,20 +47,26 @@ function isSamePlace(region: string, baseUrl: string): boolean {
 
 /** Node's own fetch ignores the proxy variables, unless it was started with a flag. */
 async function proxiedFetch(env: Variables, baseUrl = ""): Promise<Fetch | undefined> {
-  const read = (name: string): string => (env[name] || env[name.toUpperCase()] || "").trim();
-  const proxy = read("https_proxy") || read("http_proxy");
+  const variableOf = (...names: string[]): string => names.find((name) => env[name]?.trim()) ?? "";
+  const variable = variableOf("https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY");
+  const proxy = env[variable]?.trim();
   if (!proxy || /^http:|^https:\/\/(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/i.test(baseUrl)) return undefined;
   const httpsProxy = proxy.includes("://") ? proxy : `http://${proxy}`;
   if (!URL.canParse(httpsProxy) || !/^https?:/i.test(httpsProxy))
-    throw new UsageError("HTTPS_PROXY must be an HTTP URL.");
+    throw new UsageError(`${variable} must be an HTTP URL.`);
+  try {
+    decodeURIComponent(httpsProxy);
+  } catch {
+    throw new UsageError(`${variable} has a % that begins no escape. In a name or a password, write it as %25.`);
+  }
 
-  // undici warns that this class is experimental. Its version is pinned, so that is no concern of the user's.
-  const printers = process.listeners("warning");
-  process.removeAllListeners("warning").on("warning", (warning: NodeJS.ErrnoException) => {
-    if (warning.code !== "UNDICI-EHPA") for (const print of printers) print(warning);
-  });
+  // Only a run behind a proxy should pay for loading this.
   const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const dispatcher = new EnvHttpProxyAgent({ httpsProxy, httpProxy: "", noProxy: read("no_proxy") });
+  const dispatcher = new EnvHttpProxyAgent({
+    httpsProxy,
+    httpProxy: "",
+    noProxy: env[variableOf("no_proxy", "NO_PROXY")] ?? "",
+  });
   return (url, init) => fetch(url, { ...(init as object), dispatcher }) as Promise<unknown> as Promise<Response>;
 }
 
@@ -93,7 +98,8 @@ async function allChildren(parent: Client): Promise<string[]> {
   if (children.length === 0)
     throw new UsageError("This customer has no children, so --all-children has nothing to read.");
   // A CID goes into the names of files.
-  return readCidOperands(children);
+  if (!children.every(isCid)) throw new Error("The service listed a child whose CID is not 32 hex digits.");
+  return children;
 }
 
 /** A client keeps each of its children, at about 40 kB apiece, so a long run changes to a new client now and then. */

@@ -1,5 +1,5 @@
 // Runs a program in this process: on its streams, its variables and its signals.
-import { fstatSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { exitStatusOf, type Program, reportFailure } from "./command.js";
@@ -19,6 +19,20 @@ async function writeOutput(text: string): Promise<void> {
   }
 }
 
+function mayEndMidLine(): boolean {
+  const output = fstatSync(stdout.fd);
+  if (!output.isFile() || output.size === 0) return false;
+  try {
+    const [file, last] = [openSync("/dev/stdout", "r"), Buffer.alloc(1)];
+    readSync(file, last, 0, 1, output.size - 1);
+    closeSync(file);
+    return last.toString() !== "\n";
+  } catch {
+    // Not every system lets a program read its own output, and a blank line does less harm than a lost one.
+    return true;
+  }
+}
+
 /** A shell stops its loop only if the command died by the signal. An exit status would mean that it was handled. */
 function dieBy(signal: NodeJS.Signals, shell: Shell): void {
   shell.clearProgress();
@@ -35,6 +49,7 @@ export async function start(program: Program): Promise<void> {
     env: process.env,
     readInput: () => buffer(process.stdin),
     writeOutput,
+    mayEndMidLine,
     writeError: (text) => stderr.write(text),
     columns: stdout.isTTY ? stdout.columns || Infinity : undefined,
     isErrorTerminal: stderr.isTTY,

@@ -9,6 +9,8 @@ export interface Host {
   readInput: () => Promise<Uint8Array>;
   /** Resolves once all of the text has been taken, and else rejects with `OutputEnded`. */
   writeOutput: (text: string) => Promise<void>;
+  /** Whether standard output is a file whose last line may have no end. */
+  mayEndMidLine?: () => boolean;
   writeError: (text: string) => void;
   /** The width of standard output, if that is a terminal. */
   columns: number | undefined;

@@ -63,12 +63,12 @@ export class Journal {
   constructor(private readonly path: string) {}
 
   read(): string[] {
-    return existsSync(this.path) ? readFileSync(this.path, "utf8").split("\n") : [];
+    return existsSync(this.path) ? readFileSync(this.path, "utf8").split("\n").filter(Boolean) : [];
   }
 
   /** The line break comes first, so that a line which a kill cut short does not spoil the next. */
-  append(lines: string[]): void {
-    if (lines.length > 0) appendFileSync(this.path, `\n${lines.join("\n")}`, { flush: true });
+  append(line: string): void {
+    appendFileSync(this.path, `\n${line}`);
   }
 
   clear(): void {

@@ -1,4 +1,5 @@
-import { type FileHandle, open, rename } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { type FileHandle, open, rename, rm } from "node:fs/promises";
 import { isCid } from "../../client/util/formats.js";
 import type { Client } from "../../index.js";
 import type { Command } from "../shell/command.js";
@@ -18,19 +19,30 @@ const START: Progress = { checkpoint: undefined, bytes: 0, rows: 0 };
 /** Each holds some files open, and a process may have only so many. */
 const CHILDREN_AT_ONCE = 8;
 
+/** Rows that have waited longer may be of images that are long gone. */
+const OLDEST_PROGRESS_MS = 86_400_000;
+
+const statOf = (path: string): { size: number; mtimeMs: number } =>
+  statSync(path, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: Infinity };
+
+function progressOf(path: string, state: StateFile<Progress>, shell: Shell): Progress {
+  const progress = state.load();
+  const [partial, saved] = [statOf(`${path}.partial`), statOf(`${path}.state`)];
+  const isOld = Date.now() - Math.min(partial.mtimeMs, saved.mtimeMs) > OLDEST_PROGRESS_MS;
+  if (!progress || (!isOld && partial.size >= progress.bytes)) return progress ?? START;
+  shell.tell(`${path}.partial ${isOld ? "is more than a day old" : "has lost rows"}, so the export starts again.`);
+  state.remove();
+  return START;
+}
+
 /** Gives the number of rows in the file. */
 async function appendImages(
   client: Client,
   file: FileHandle,
   state: StateFile<Progress>,
+  progress: Progress,
   shell: Shell,
 ): Promise<number> {
-  let progress = state.load() ?? START;
-  if ((await file.stat()).size < progress.bytes) {
-    shell.tell("The partial file has lost rows, so the export starts again.");
-    state.remove();
-    progress = START;
-  }
   // Anything beyond this was written after the last checkpoint, and will come again.
   await file.truncate(progress.bytes);
 
@@ -49,10 +61,16 @@ async function appendImages(
 
 async function exportTo(path: string, client: Client, fingerprint: string, shell: Shell): Promise<void> {
   const state = new StateFile<Progress>(`${path}.state`, fingerprint);
+  const progress = progressOf(path, state, shell);
   // The file gets its real name last, so that nobody takes half an export for a whole one.
   const file = await open(`${path}.partial`, "a");
-  const rows = await appendImages(client, file, state, shell).finally(() => file.close());
+  const rows = await appendImages(client, file, state, progress, shell).finally(() => file.close());
   state.remove();
+  // An outage can answer with an empty list.
+  if (rows === 0 && statOf(path).size > 0) {
+    await rm(`${path}.partial`);
+    throw new Error(`The service listed no image, so ${path} was left as it is. If there really are none, delete it.`);
+  }
   await rename(`${path}.partial`, path);
   await shell.printLines([`Wrote ${rows} images to ${path}`]);
 }
@@ -61,7 +79,8 @@ export const command: Command = {
   operands: "[file] [child CID...]",
   description:
     "Writes every image to a file of JSON lines, inventory.jsonl by default. If it is stopped, run it again and it " +
-    "goes on with no row lost or repeated. Each child gets a file of its own, with its CID in the name.",
+    "goes on with no row lost or repeated. With CIDs after the file, --all-children or several of --customer, " +
+    "each child gets a file of its own, with its CID in the name. One --customer writes to the file itself.",
   flags: ANY_CUSTOMERS,
   example: "container-security export-inventory inventory.jsonl --sandbox",
 

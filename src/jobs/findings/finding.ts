@@ -1,4 +1,5 @@
 import type { ImageExportRow } from "../../index.js";
+import { invalid } from "../options.js";
 import { imageKey } from "./images.js";
 import { spellSeverity } from "./severity.js";
 
@@ -24,6 +25,27 @@ export interface Finding {
   description: string | null;
   /** Only a detection, such as malware or a secret, has this. It is its name. */
   detection?: string;
+}
+
+/** The fields that every finding has, in their order. */
+export const FINDING_FIELDS: readonly (keyof Finding)[] = Object.freeze(
+  Object.keys(toFinding({ image_id: "" }, null)) as (keyof Finding)[],
+);
+
+/** Findings that the caller gives may have come through a file, and one that lacks a field would be miscounted. */
+export function readFindings(
+  parameter: string,
+  given: Iterable<Finding>,
+  needs: readonly (keyof Finding)[],
+): Finding[] {
+  if (typeof given !== "object" || !given?.[Symbol.iterator])
+    throw invalid(parameter, "an array of findings, as from await listFindings(client).toArray()");
+  const findings = [...given];
+  for (const [index, finding] of findings.entries()) {
+    const lacking = needs.find((field) => finding?.[field] === undefined);
+    if (lacking) throw invalid(`${parameter}[${index}].${lacking}`, "there, even if it is null");
+  }
+  return findings;
 }
 
 /** The same for a finding under each of its image's tags. */

@@ -14,7 +14,7 @@ export type Readers<Row> = Record<string, Reader<Row>>;
 export type Matcher<Row> = (row: Row) => boolean;
 
 /** What a filter is read against. */
-export interface Vocabulary<Row> {
+interface Vocabulary<Row> {
   fields: FqlFields;
   readers: Readers<Row>;
   now: number;

@@ -7,6 +7,8 @@ import { compile } from "../../support/compiler.js";
 const PRELUDE = `
   import { createClient, fql } from "container-security-client";
   const { users, roles, packages, compliance, images } = createClient({ region: "eu-1", accessToken: "t" });
+  import * as jobs from "container-security-client/jobs";
+  declare const client: import("container-security-client").Client;
   const { and, or, eq } = fql;
 `;
 
@@ -52,6 +54,10 @@ test.for([
   [`users.userActionV1({ body: { action: [{ action_name: "reset_2fa" }], ids: "u" } })`, /'action_name' is missing/],
   [`users.CreateUser({ body: { uid: "a", first_name: "A" } })`, /'first_name' does not exist/],
   [`images.CombinedImageByVulnerabilityCount.paginate()`, /'paginate' does not exist/],
+  [`jobs.listFindings(client, { running: false })`, /'false' is not assignable to type 'true'/],
+  [`jobs.listFindings(client, { fixable: false })`, /'false' is not assignable to type 'true'/],
+  [`jobs.planRevocation(client, { user: "a" })`, /'all' is missing/],
+  [`jobs.groupFindings([], ["repository"])[0]?.fixes`, /'fixes' does not exist/],
 ])("%s does not compile", ([code, message]) => {
   expect(compile(PRELUDE + code).errors).toEqual([expect.stringMatching(message)]);
 });
@@ -63,4 +69,13 @@ test.for([
 ])("the hover of %s shows its description, limits and scope", ([code, phrases]) => {
   const hover = compile(PRELUDE + code).hoverAt(PRELUDE.length + code.indexOf(".") + 1);
   for (const phrase of phrases) expect(hover).toContain(phrase);
+});
+
+test("the editor offers the severities, and a string variable still compiles", () => {
+  const code = `${PRELUDE}jobs.judgeImages(client, { digests: [], severity: String(1) }); jobs.listFindings(client, { severity: "" })`;
+  const { errors, completionsAt } = compile(code);
+  expect([errors, completionsAt(code.length - 4)]).toEqual([
+    [],
+    expect.arrayContaining(["low", "medium", "high", "critical"]),
+  ]);
 });

@@ -7,7 +7,7 @@ export interface Turn {
   startedAt: number;
 }
 
-export interface Pause {
+interface Pause {
   endsAt: number;
   leftMs: number;
 }

@@ -15,7 +15,7 @@ const EXPANDED_LIMIT = 20;
 const sortLists = (_name: string, value: unknown): unknown =>
   isList(value) ? value.map((item) => JSON.stringify(item)).sort() : value;
 
-export function identityOf(endpoint: Endpoint, row: unknown): string {
+function identityOf(endpoint: Endpoint, row: unknown): string {
   const { identity = [] } = pagingOf(endpoint);
   if (isRecord(row) && identity.length > 0) return JSON.stringify(identity.map((field) => row[field]));
   return JSON.stringify(row, sortLists);

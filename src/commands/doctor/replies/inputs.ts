@@ -5,7 +5,7 @@ import type { Input } from "../tenant.js";
 import type { Identifiers } from "./compare.js";
 
 /** How many records to ask for. */
-export const SAMPLE_SIZE = 100;
+const SAMPLE_SIZE = 100;
 /** One user may have no grants, or belong to a child customer, so a few are tried. */
 const MOST_CANDIDATES = 3;
 

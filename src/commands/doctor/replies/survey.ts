@@ -23,7 +23,7 @@ export const READS = endpoints.filter((endpoint) => endpoint.takesToken && !writ
 const NO_RECORDS = "The tenant has no records for it.";
 
 /** A call and its reply, which the checks of assumptions start from. */
-export interface Sample {
+interface Sample {
   input: Input;
   reply: Reply;
 }

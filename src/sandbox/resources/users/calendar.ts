@@ -2,7 +2,7 @@
 import { badRequest, quoted } from "../../refusal.js";
 import { DAY, HOUR } from "../../time.js";
 
-export interface Calendar {
+interface Calendar {
   /** The local start of the period that holds a real time. */
   periodOf: (time: number) => number;
   /** The local start of the period after this one. */
