@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 0.5.0
+  version: 0.6.0
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -284,14 +284,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/aggregates/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json=[
                     {
                         "name": "by_status",
@@ -309,7 +314,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/aggregates/users/v1" \
               -H "Content-Type: application/json" \
@@ -436,14 +443,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-management/queries/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "status:'active'+uid:*'*@example.com'",
                     "limit": 10,
@@ -454,7 +466,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-management/queries/users/v1" \
               --data-urlencode "filter=status:'active'+uid:*'*@example.com'" \
@@ -527,14 +541,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/GET/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "ids": [
                         "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
@@ -544,7 +563,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/entities/users/GET/v1" \
               -H "Content-Type: application/json" \
@@ -629,14 +650,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "uid": "noor.field@example.com",
                     "first_name": "Noor",
@@ -646,7 +672,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/entities/users/v1" \
               -H "Content-Type: application/json" \
@@ -719,14 +747,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.patch(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -738,7 +771,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X PATCH "$FALCON_BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
@@ -811,14 +846,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.delete(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02"
                 },
@@ -826,7 +866,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X DELETE "$FALCON_BASE_URL/user-management/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f02"
   /user-management/entities/user-actions/v1:
@@ -896,14 +938,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/user-actions/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "action": {
                         "action_name": "reset_password"
@@ -916,7 +963,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/entities/user-actions/v1" \
               -H "Content-Type: application/json" \
@@ -999,14 +1048,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "ids": [
                         "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
@@ -1016,7 +1070,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/users/entities/users/v1" \
               --data-urlencode ids=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
@@ -1085,14 +1141,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "uid": "remy.brook@example.com",
                     "firstName": "Remy",
@@ -1102,7 +1163,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/users/entities/users/v1" \
               -H "Content-Type: application/json" \
@@ -1178,14 +1241,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.patch(
                 os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -1197,7 +1265,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X PATCH "$FALCON_BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
@@ -1273,14 +1343,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.delete(
                 os.environ["FALCON_BASE_URL"] + "/users/entities/users/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03"
                 },
@@ -1288,7 +1363,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X DELETE "$FALCON_BASE_URL/users/entities/users/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f03"
   /users/queries/emails-by-cid/v1:
@@ -1344,19 +1421,26 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/users/queries/emails-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/users/queries/emails-by-cid/v1"
   /users/queries/user-uuids-by-cid/v1:
@@ -1412,19 +1496,26 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/users/queries/user-uuids-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/users/queries/user-uuids-by-cid/v1"
   /users/queries/user-uuids-by-email/v1:
@@ -1497,14 +1588,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/users/queries/user-uuids-by-email/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "uid": [
                         "avery.stone@example.com"
@@ -1514,7 +1610,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/users/queries/user-uuids-by-email/v1" \
               --data-urlencode uid=avery.stone@example.com
@@ -1637,14 +1735,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-management/combined/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -1656,7 +1759,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-management/combined/user-roles/v1" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
@@ -1783,14 +1888,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-management/combined/user-roles/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -1802,7 +1912,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-management/combined/user-roles/v2" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01 \
@@ -1879,14 +1991,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-management/queries/roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef"
                 },
@@ -1894,7 +2011,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-management/queries/roles/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef
@@ -1958,14 +2077,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "ids": [
                         "dashboard_admin"
@@ -1976,7 +2100,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-management/entities/roles/v1" \
               --data-urlencode ids=dashboard_admin \
@@ -2053,14 +2179,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/roles/GET/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef"
                 },
@@ -2073,7 +2204,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/entities/roles/GET/v2?cid=0123456789abcdef0123456789abcdef" \
               -H "Content-Type: application/json" \
@@ -2153,14 +2286,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-management/entities/user-role-actions/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "action": "grant",
                     "cid": "0123456789abcdef0123456789abcdef",
@@ -2173,7 +2311,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-management/entities/user-role-actions/v1" \
               -H "Content-Type: application/json" \
@@ -2241,14 +2381,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "ids": [
                         "dashboard_admin"
@@ -2258,7 +2403,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-roles/entities/user-roles/v1" \
               --data-urlencode ids=dashboard_admin
@@ -2327,14 +2474,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -2347,7 +2499,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01" \
               -H "Content-Type: application/json" \
@@ -2413,14 +2567,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.delete(
                 os.environ["FALCON_BASE_URL"] + "/user-roles/entities/user-roles/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01",
                     "ids": [
@@ -2431,7 +2590,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X DELETE "$FALCON_BASE_URL/user-roles/entities/user-roles/v1?user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01&ids=dashboard_admin"
   /user-roles/queries/user-role-ids-by-cid/v1:
@@ -2487,19 +2648,26 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-roles/queries/user-role-ids-by-cid/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-roles/queries/user-role-ids-by-cid/v1"
   /user-roles/queries/user-role-ids-by-user-uuid/v1:
@@ -2559,14 +2727,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/user-roles/queries/user-role-ids-by-user-uuid/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "user_uuid": "7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01"
                 },
@@ -2574,7 +2747,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/user-roles/queries/user-role-ids-by-user-uuid/v1" \
               --data-urlencode user_uuid=7c1e4b52-90ad-4f36-8b21-5d0c6e9a1f01
@@ -2635,14 +2810,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/packages/by-image-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:'Critical'"
                 },
@@ -2650,7 +2830,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/packages/by-image-count/v1" \
               --data-urlencode "filter=severity:'Critical'"
@@ -2710,14 +2892,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/packages/count-by-zero-day/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cid:'0123456789abcdef0123456789abcdef'"
                 },
@@ -2725,7 +2912,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/packages/count-by-zero-day/v1" \
               --data-urlencode "filter=cid:'0123456789abcdef0123456789abcdef'"
@@ -2808,14 +2997,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/app-by-fixable-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -2825,7 +3019,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/packages/app-by-fixable-vulnerability-count/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
@@ -2910,14 +3106,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/by-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -2927,7 +3128,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/packages/by-vulnerability-count/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
@@ -3021,14 +3224,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/export/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:['Critical','High']+vulnerability_count:>1",
                     "limit": 10,
@@ -3039,7 +3247,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/packages/export/v1" \
               --data-urlencode "filter=severity:['Critical','High']+vulnerability_count:>1" \
@@ -3134,14 +3344,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:'Critical',vulnerability_count:>=3",
                     "limit": 10,
@@ -3152,7 +3367,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/packages/v1" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
@@ -3250,14 +3467,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/packages/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:'Critical',vulnerability_count:>=3",
                     "limit": 10,
@@ -3268,7 +3490,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/packages/v2" \
               --data-urlencode "filter=severity:'Critical',vulnerability_count:>=3" \
@@ -3331,14 +3555,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-clusters/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.cloud_provider:'aws'"
                 },
@@ -3346,7 +3575,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-clusters/v2" \
               --data-urlencode "filter=cloud_info.cloud_provider:'aws'"
@@ -3431,14 +3662,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-images/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3",
                     "limit": "10"
@@ -3447,7 +3683,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-images/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3" \
@@ -3508,14 +3746,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/compliance-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -3523,7 +3766,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/compliance-by-rules/v2" \
               --data-urlencode filter=compliance_finding.severity:4
@@ -3582,14 +3827,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-containers-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3597,7 +3847,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-containers-by-rules/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
@@ -3657,14 +3909,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-containers-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3672,7 +3929,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-containers-count-by-severity/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
@@ -3731,14 +3990,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-images-by-rules/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3746,7 +4010,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-images-by-rules/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
@@ -3805,14 +4071,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-images-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
                 },
@@ -3820,7 +4091,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-images-count-by-severity/v2" \
               --data-urlencode "filter=cloud_info.namespace:'shop'+compliance_finding.severity:>=3"
@@ -3880,14 +4153,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-clusters/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -3895,7 +4173,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-by-clusters/v2" \
               --data-urlencode filter=compliance_finding.severity:4
@@ -3955,14 +4235,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-by-images/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "image_repository:'shop/checkout'+image_tag:'1.4.2'"
                 },
@@ -3970,7 +4255,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-by-images/v2" \
               --data-urlencode "filter=image_repository:'shop/checkout'+image_tag:'1.4.2'"
@@ -4029,14 +4316,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/failed-rules-count-by-severity/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -4044,7 +4336,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/failed-rules-count-by-severity/v2" \
               --data-urlencode filter=compliance_finding.severity:4
@@ -4103,14 +4397,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-compliance/aggregates/rules-by-status/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "compliance_finding.severity:4"
                 },
@@ -4118,7 +4417,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-compliance/aggregates/rules-by-status/v2" \
               --data-urlencode filter=compliance_finding.severity:4
@@ -4179,14 +4480,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/assessment-history/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'"
                 },
@@ -4194,7 +4500,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/images/assessment-history/v1" \
               --data-urlencode "filter=registry:'registry.example.com'"
@@ -4255,14 +4563,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count-by-os-distribution/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'"
                 },
@@ -4270,7 +4583,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/images/count-by-os-distribution/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
@@ -4331,14 +4646,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count-by-state/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'"
                 },
@@ -4346,7 +4666,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/images/count-by-state/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\'''
@@ -4408,14 +4730,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/images/count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
                 },
@@ -4423,7 +4750,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/images/count/v1" \
               --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true"
@@ -4555,14 +4884,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/image-assessment/images/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "vulnerability_severity:'Critical'+container_running_status:true",
                     "limit": 10,
@@ -4573,7 +4907,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/image-assessment/images/v1" \
               --data-urlencode "filter=vulnerability_severity:'Critical'+container_running_status:true" \
@@ -4648,14 +4984,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/by-vulnerability-count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'",
                     "limit": 10,
@@ -4665,7 +5006,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/images/by-vulnerability-count/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
@@ -4775,14 +5118,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/detail/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'+tag:!'latest'",
                     "limit": 10,
@@ -4793,7 +5141,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/images/detail/v1" \
               --data-urlencode 'filter=registry:'\''registry.example.com'\''+tag:!'\''latest'\''' \
@@ -4957,14 +5307,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/export/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true",
                     "limit": 10,
@@ -4975,7 +5330,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/images/export/v1" \
               --data-urlencode "filter=(vulnerability_severity:'Critical',detection_severity:'Critical')+container_running_status:true" \
@@ -5059,14 +5416,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/issues-summary/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef",
                     "registry": "registry.example.com",
@@ -5078,7 +5440,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/images/issues-summary/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
@@ -5159,14 +5523,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/images/vulnerabilities-summary/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "cid": "0123456789abcdef0123456789abcdef",
                     "registry": "registry.example.com",
@@ -5178,7 +5547,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/images/vulnerabilities-summary/v1" \
               --data-urlencode cid=0123456789abcdef0123456789abcdef \
@@ -5246,14 +5617,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "registry:'registry.example.com'"
                 },
@@ -5261,7 +5637,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/base-images/v1" \
               --data-urlencode "filter=registry:'registry.example.com'"
@@ -5338,14 +5716,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/container-security/entities/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "base_images": [
                         {
@@ -5359,7 +5742,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/container-security/entities/base-images/v1" \
               -H "Content-Type: application/json" \
@@ -5439,14 +5824,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.delete(
                 os.environ["FALCON_BASE_URL"] + "/container-security/entities/base-images/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "ids": [
                         "e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"
@@ -5456,7 +5846,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X DELETE "$FALCON_BASE_URL/container-security/entities/base-images/v1?ids=e5d8a3b0-1c74-4962-8f3d-6b2a9c0e7d01"
   /container-security/aggregates/container-alerts/count-by-severity/v1:
@@ -5515,14 +5907,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/container-alerts/count-by-severity/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "last_seen:>='2020-01-01T00:00:00Z'"
                 },
@@ -5530,7 +5927,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/container-alerts/count-by-severity/v1" \
               --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
@@ -5590,14 +5989,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/aggregates/container-alerts/count/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "last_seen:>='2020-01-01T00:00:00Z'"
                 },
@@ -5605,7 +6009,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/aggregates/container-alerts/count/v1" \
               --data-urlencode "filter=last_seen:>='2020-01-01T00:00:00Z'"
@@ -5699,14 +6105,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/container-security/combined/container-alerts/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'",
                     "limit": 10,
@@ -5717,7 +6128,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/container-security/combined/container-alerts/v1" \
               --data-urlencode "filter=severity:['Critical','High']+last_seen:>='2020-01-01T00:00:00Z'" \
@@ -5818,14 +6231,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.get(
                 os.environ["FALCON_BASE_URL"] + "/mssp/queries/children/v1",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 params={
                     "filter": "cid:'1123456789abcdef0123456789abcdef'",
                     "limit": 100,
@@ -5835,7 +6253,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -G "$FALCON_BASE_URL/mssp/queries/children/v1" \
               --data-urlencode "filter=cid:'1123456789abcdef0123456789abcdef'" \
@@ -5905,14 +6325,19 @@ paths:
         - lang: Python
           source: |
             # Save this as sample.py, and run: pip install httpx && python3 sample.py
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
             import os
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/mssp/entities/children/GET/v2",
-                headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]},
+                headers={"Authorization": "Bearer " + token},
                 json={
                     "ids": [
                         "1123456789abcdef0123456789abcdef"
@@ -5922,7 +6347,9 @@ paths:
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
-            # Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.
+            # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @- \
               -X POST "$FALCON_BASE_URL/mssp/entities/children/GET/v2" \
               -H "Content-Type: application/json" \
@@ -6072,15 +6499,22 @@ paths:
 
             import httpx
 
+            token = os.environ.get("FALCON_TOKEN") or httpx.post(
+                os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+                data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+            ).raise_for_status().json()["access_token"]
+
             reply = httpx.post(
                 os.environ["FALCON_BASE_URL"] + "/oauth2/revoke",
                 auth=(os.environ["FALCON_CLIENT_ID"], os.environ["FALCON_CLIENT_SECRET"]),
-                data={"token": os.environ["FALCON_TOKEN"]},
+                data={"token": token},
             )
             print(reply.raise_for_status().json())
         - lang: curl
           source: |
             # Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.
+            export FALCON_TOKEN=${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \
+              --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
             curl "$FALCON_BASE_URL/oauth2/revoke" --config - <<END
             user = "$FALCON_CLIENT_ID:$FALCON_CLIENT_SECRET"
             data-urlencode = "token=$FALCON_TOKEN"

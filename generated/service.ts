@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit: change openapi/ or scripts/generate/.
 
 /** The version of this package. */
-export const version = "0.5.0";
+export const version = "0.6.0";
 
 /** The host of each region. */
 export const regions = {

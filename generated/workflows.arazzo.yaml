@@ -1,6 +1,6 @@
 info:
   title: Jobs of several steps in the Container Security and User Management API
-  version: 0.5.0
+  version: 0.6.0
   description: Each job logs in by itself. A 2xx reply can carry errors, so each step checks for those as well as for its status. A runner calls the first server of the spec, which is the live us-1 region, unless you give it another. These workflows have been run only against the sandbox.
 components: {}
 arazzo: 1.0.1

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Container Security and User Management API
-  version: 0.5.0
+  version: 0.6.0
   license: { name: MIT, url: https://opensource.org/license/mit }
   description: { $ref: description.md }
   # Many tools drop the description above, so generation repeats this line on every filter.

@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Sandbox control routes
-  version: 0.5.0
+  version: 0.6.0
   license: { name: MIT, url: https://opensource.org/license/mit }
   description: |
     These routes set up a scenario in the local sandbox, from any language. The real service does not have them.

@@ -6,8 +6,8 @@ export const BASE_PLACEHOLDER = "/__site_root__/";
 
 /** The pages under docs/, by their part of the sidebar, in the order of what people come to do. */
 export const GUIDES = {
-  Start: ["getting-started", "command", "authentication", "doctor"],
-  "Secure your images": ["findings", "ci-gate", "find-affected", "export-inventory", "poll-alerts"],
+  Start: ["getting-started", "command", "authentication", "doctor", "glossary"],
+  "Secure your images": ["findings", "ci-gate", "compliance", "export-inventory", "poll-alerts"],
   "Manage access": ["users", "access-review", "sync-users", "customers"],
   "Write a program": [
     "choose-an-operation",
@@ -20,7 +20,7 @@ export const GUIDES = {
     "sandbox",
     "from-other-sdks",
   ],
-  "Use the spec": ["other-languages", "export-python", "spec-tools"],
+  "Use the spec": ["other-languages", "spec-tools"],
   Background: ["filter-fields", "extensions", "evidence", "sandbox-model", "performance", "contributing"],
 };
 

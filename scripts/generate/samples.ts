@@ -14,8 +14,18 @@ import { createSandbox } from "container-security-client/sandbox";
 const client = createClient(createSandbox().clientOptions);
 
 `;
-const NEEDS_TOKEN = "# Set FALCON_BASE_URL, and set FALCON_TOKEN to a token from oauth2AccessToken.\n";
 const NEEDS_CREDENTIALS = "# Set FALCON_BASE_URL, FALCON_CLIENT_ID and FALCON_CLIENT_SECRET.\n";
+
+/** Each of these logs in, unless FALCON_TOKEN has a token already. */
+const CURL_LOGIN = `export FALCON_TOKEN=\${FALCON_TOKEN:-$(printf %s "$FALCON_CLIENT_SECRET" | curl -sS "$FALCON_BASE_URL/oauth2/token" \\
+  --data-urlencode "client_id=$FALCON_CLIENT_ID" --data-urlencode client_secret@- | jq -r '.access_token // empty')}
+`;
+const PYTHON_LOGIN = `token = os.environ.get("FALCON_TOKEN") or httpx.post(
+    os.environ["FALCON_BASE_URL"] + "/oauth2/token",
+    data={"client_id": os.environ["FALCON_CLIENT_ID"], "client_secret": os.environ["FALCON_CLIENT_SECRET"]},
+).raise_for_status().json()["access_token"]
+
+`;
 
 /** Other users can read a program's arguments, so curl gets each secret on its input. `echo` is a part of the shell. */
 const WITH_TOKEN = 'echo "Authorization: Bearer $FALCON_TOKEN" | curl -H @-';
@@ -55,13 +65,13 @@ const pythonLiteral = (value: unknown): string =>
     .replace(/"(?:[^"\\]|\\.)*"|true|false|null/g, (token) => PYTHON_WORDS[token] ?? token)
     .replaceAll("\n", "\n    ");
 
-function pythonProgram({ method, path }: Pick<ExampleCall, "method" | "path">, needs: string, args: string[]): string {
+function pythonProgram({ method, path }: Pick<ExampleCall, "method" | "path">, login: string, args: string[]): string {
   return `# Save this as sample.py, and run: pip install httpx && python3 sample.py
-${needs}import os
+${NEEDS_CREDENTIALS}import os
 
 import httpx
 
-reply = httpx.${method.toLowerCase()}(
+${login}reply = httpx.${method.toLowerCase()}(
     os.environ["FALCON_BASE_URL"] + "${path}",
 ${args.map((argument) => `    ${argument},\n`).join("")})
 print(reply.raise_for_status().json())
@@ -69,8 +79,8 @@ print(reply.raise_for_status().json())
 }
 
 function python(call: ExampleCall): string {
-  return pythonProgram(call, NEEDS_TOKEN, [
-    'headers={"Authorization": "Bearer " + os.environ["FALCON_TOKEN"]}',
+  return pythonProgram(call, PYTHON_LOGIN, [
+    'headers={"Authorization": "Bearer " + token}',
     ...(Object.keys(call.query).length > 0 ? [`params=${pythonLiteral(call.query)}`] : []),
     ...(call.body === undefined ? [] : [`json=${pythonLiteral(call.body)}`]),
   ]);
@@ -93,11 +103,8 @@ const TOKEN_SAMPLES: Record<string, { typescript: string; python: string[]; curl
   oauth2RevokeToken: {
     typescript:
       'await client.roles.queriesRolesV1();\nawait client.revokeToken();\nconsole.log("The token is revoked.");',
-    python: [
-      'auth=(os.environ["FALCON_CLIENT_ID"], os.environ["FALCON_CLIENT_SECRET"])',
-      'data={"token": os.environ["FALCON_TOKEN"]}',
-    ],
-    curl: (url) => `curl ${url} --config - <<END
+    python: ['auth=(os.environ["FALCON_CLIENT_ID"], os.environ["FALCON_CLIENT_SECRET"])', 'data={"token": token}'],
+    curl: (url) => `${CURL_LOGIN}curl ${url} --config - <<END
 user = "$FALCON_CLIENT_ID:$FALCON_CLIENT_SECRET"
 data-urlencode = "token=$FALCON_TOKEN"
 END
@@ -108,16 +115,17 @@ END
 async function samplesOf(spec: Spec, endpoint: Endpoint): Promise<CodeSample[]> {
   const call = exampleCall(spec, endpoint);
   const token = TOKEN_SAMPLES[endpoint.id];
+  const isLogin = endpoint.id === "oauth2AccessToken";
   const code = token?.typescript ?? typescript(call, endpoint.operation["x-pagination"] !== undefined);
   return [
     {
       lang: "TypeScript",
       source: await format(TYPESCRIPT_START + code, { parser: "typescript", printWidth: COLUMNS }),
     },
-    { lang: "Python", source: token ? pythonProgram(call, NEEDS_CREDENTIALS, token.python) : python(call) },
+    { lang: "Python", source: token ? pythonProgram(call, isLogin ? "" : PYTHON_LOGIN, token.python) : python(call) },
     {
       lang: "curl",
-      source: token ? NEEDS_CREDENTIALS + token.curl(`"$FALCON_BASE_URL${call.path}"`) : NEEDS_TOKEN + curl(call),
+      source: NEEDS_CREDENTIALS + (token ? token.curl(`"$FALCON_BASE_URL${call.path}"`) : CURL_LOGIN + curl(call)),
     },
   ];
 }

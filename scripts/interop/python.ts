@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { endpoints } from "../../src/spec/published.js";
 import { ROOT, run } from "../lib/run.js";
 import { serve } from "../lib/serve.js";
-import { logIn } from "../lib/tour.js";
 import { byRedocly } from "./languages.js";
 
+const LOGIN = "oauth2AccessToken";
 const LIST = "GetCombinedImages";
 const QUIRKS = { cappedTotal: true, unstableTies: true, strictWindow: true };
 
@@ -25,7 +25,7 @@ async function runPython(
     FALCON_BASE_URL: url,
     FALCON_CLIENT_ID: clientId,
     FALCON_CLIENT_SECRET: clientSecret,
-    FALCON_TOKEN: await logIn(sandbox.clientOptions),
+    FALCON_TOKEN: "",
     no_proxy: "127.0.0.1",
   };
   return run("python3", args, { cwd, env }).finally(close);
@@ -38,8 +38,9 @@ export async function checkPythonSamples(cwd: string): Promise<void> {
   // Each gets its own names, as it would in its own file.
   await runPython(sandbox, cwd, "-c", "import json\nfor code in json.load(open('samples.json')): exec(code, {})");
   assert.deepEqual(
-    sandbox.requests.slice(1).map(({ operationId, status }) => [operationId, status]),
-    endpoints.map(({ id, status }) => [id, status]),
+    sandbox.requests.map(({ operationId, status }) => [operationId, status]),
+    // Each logs in by itself first.
+    endpoints.flatMap(({ id, status }) => [...(id === LOGIN ? [] : [[LOGIN, 201]]), [id, status]]),
   );
   console.log(`Python: the spec's ${samples.length} samples run.`);
 }

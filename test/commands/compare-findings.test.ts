@@ -11,6 +11,7 @@ const compare = (after, ...flags) =>
 
 test.for([
   ["as it was written", (text) => text],
+  ["with its accents decomposed", (text) => text.normalize("NFD")],
   ["from PowerShell", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`, "utf16le")],
 ])("it needs no credentials, and reads a file %s", async ([, save]) => {
   const { status, stdout } = await compare(save(lineOf("B", { tag: "2" }) + lineOf("C")));

@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, truncateSync, utimesSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { bundleOf, runCommand, startProgram } from "../support/process.js";
-import { CLI, command } from "../support/command.js";
+import { CLI, command, stubService } from "../support/command.js";
 import { jsonLines, service, temporaryFile } from "../support/service.js";
+import { ok } from "../support/stub.js";
 
 const EXPORT = "ReadCombinedImagesExport";
 const read = (path) => jsonLines(readFileSync(path, "utf8"));
@@ -84,15 +85,14 @@ test("it exports many children with few open files", async () => {
 });
 
 test("an empty list does not empty a file that has images", async () => {
-  const { sandbox, env } = await service({ images: 5 });
+  const { env } = await service({ images: 5 });
   const path = temporaryFile("images.jsonl");
   await command(env, "export-inventory", path);
-  sandbox.failNext(EXPORT, { kind: "empty-page", times: 9 });
-  expect([await command(env, "export-inventory", path), read(path).length]).toMatchObject([
+  const outage = await stubService(() => ok([], { pagination: { total: 0 } }));
+  expect([await command(outage.env, "export-inventory", path), read(path).length]).toMatchObject([
     { status: 2, stderr: expect.stringContaining("left as it is") },
     5,
   ]);
-  sandbox.reset();
   expect((await command(env, "export-inventory", path)).status).toBe(0);
 });
 

@@ -12,7 +12,6 @@ import ts from "typescript";
 import * as vitest from "vitest";
 import { GUIDES } from "../../docs/.vitepress/contents.js";
 import manifest from "../../package.json" with { type: "json" };
-import { logIn } from "../../scripts/lib/tour.js";
 import { PLANNED_TRIALS } from "../../src/commands/doctor/assumptions/index.js";
 import { listRegions } from "../../src/spec/model.js";
 import { controlSpec, endpoints, spec } from "../../src/spec/published.js";
@@ -50,8 +49,8 @@ describe("the samples of the API reference", () => {
     expect(requests.findLast(({ operationId }) => operationId === id).status).toBe(status);
   });
 
-  // `npm test` needs only Node, so this waits for a machine that has both.
-  test.skipIf(spawnSync("sh", ["-c", "curl --version"]).status !== 0)("run in curl", async () => {
+  // `npm test` needs only Node, so this waits for a machine that has curl and jq.
+  test.skipIf(spawnSync("sh", ["-c", "curl --version && jq --version"]).status !== 0)("run in curl", async () => {
     const { sandbox } = openSandbox();
     const { url, close } = await sandbox.listen();
     onTestFinished(close);
@@ -59,7 +58,6 @@ describe("the samples of the API reference", () => {
     const env = {
       PATH: process.env.PATH,
       FALCON_BASE_URL: url,
-      FALCON_TOKEN: await logIn(sandbox.clientOptions),
       FALCON_CLIENT_ID: clientId,
       FALCON_CLIENT_SECRET: clientSecret,
     };
@@ -67,6 +65,7 @@ describe("the samples of the API reference", () => {
       env,
       maxBuffer: 1e8,
     });
+    // The first sample logs in, and the others use its token.
     expect(sandbox.requests.slice(1).map(({ operationId, status }) => [operationId, status])).toEqual(
       samples.map(([id, , status]) => [id, status]),
     );
@@ -119,11 +118,10 @@ describe("the manual", () => {
       ),
     ]);
     const withOutput = shown.filter(([block]) => /^```(console|text)/m.test(block));
-    expect(withOutput).toHaveLength(4);
+    expect(withOutput).toHaveLength(6);
     for (const [, line, output] of withOutput) {
       const words = line.split(" ");
-      const asShown =
-        words[0] === "findings" && !line.includes("--format") ? ["--format", "table", "--limit", "2"] : [];
+      const asShown = words[0] === "findings" && !line.includes("--format") ? ["--format", "table"] : [];
       expect((await command({}, ...words, ...asShown)).stdout).toBe(output);
     }
   });

@@ -630,7 +630,7 @@ async function usePlans(): Promise<void> {
   );
   assert.equal((await userFinder(client)(user)).uid, user);
   assert.ok((await listRoles(client)).length > 0 && AmbiguousUserError.prototype instanceof ContainerSecurityError);
-  assert.deepEqual(await findCids(client, ["example retail"]), (await listChildCids(client)).slice(0, 1));
+  assert.deepEqual(await findCids(client, ["example labs", "example retail"]), await listChildCids(client));
   sandbox.failNext("queryChildren", { status: 403, times: 2 });
   assert.ok((await failureOf(listGrants(client, user))) instanceof UnlistedChildrenError);
   assert.ok((await failureOf(reviewAccess(client))) instanceof IncompleteReviewError);

@@ -40,7 +40,11 @@ container-security compare-findings old.jsonl new.jsonl`,
     if (oldPath === "-" && newPath === "-") throw new UsageError("Only one of the files can be standard input.");
     const read = async (path: string): Promise<FindingsFile> =>
       readFindingsFile(await readText(shell.host, path), path);
-    const changes = compare(await read(oldPath), await read(newPath));
+    const [before, after] = [await read(oldPath), await read(newPath)];
+    for (const { path, findings } of [before, after])
+      if (findings.length === 0)
+        shell.tell(`${path} has no findings. A run of findings that failed leaves such a file too.`);
+    const changes = compare(before, after);
     await printList(given, shell, {
       record,
       whenEmpty: "Nothing has changed.",

@@ -12,7 +12,7 @@ export interface FindingChange extends Finding {
 function byIdentity(parameter: string, findings: Iterable<Finding>): Map<string, Finding> {
   const found = new Map<string, Finding>();
   for (const finding of readFindings(parameter, findings, IDENTITY)) {
-    const identity = JSON.stringify([...IDENTITY.map((field) => finding[field]), finding.detection]);
+    const identity = JSON.stringify([...IDENTITY.map((field) => finding[field]), finding.detection]).normalize();
     if (!found.has(identity)) found.set(identity, finding);
   }
   return found;
