@@ -67,7 +67,8 @@ export default defineConfig(
     files: ["src/jobs/**/*.ts"],
     rules: restrictImports({
       regex: "^(?!\\.)|/client/(?!util/)|/(commands|sandbox|spec|generated)/",
-      message: "A job uses only the client's public API and plain helpers, and knows nothing of flags, files or printing.",
+      message:
+        "A job uses only the client's public API and plain helpers, and knows nothing of flags, files or printing.",
     }),
   },
   { files: ["src/commands/**/*.ts"], rules: restrictImports(THROUGH_PUBLIC_API) },

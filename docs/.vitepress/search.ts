@@ -1,7 +1,7 @@
 // The site's search. VitePress sends the functions under `miniSearch` to the browser as text, so each one that the
 // browser calls must stand alone.
 import type { DefaultTheme } from "vitepress";
-import { operationTerms, synonymsOf } from "./keywords.js";
+import { glossaryWordsFor, operationTerms } from "./keywords.js";
 
 interface Section {
   id: string;
@@ -13,8 +13,8 @@ interface Section {
 /** Only the build calls this. */
 function extractField(section: Section, field: string): unknown {
   const isWholePage = section.titles.length === 0;
-  if (field === "synonyms") return synonymsOf(section.title);
-  if (field === "route" || field === "fields")
+  if (field === "glossary") return glossaryWordsFor(section.id, isWholePage);
+  if (field === "method" || field === "path" || field === "fields")
     return isWholePage ? operationTerms(section.id, section.title)[field] : "";
   return section[field as keyof Section];
 }
@@ -22,6 +22,7 @@ function extractField(section: Section, field: string): unknown {
 /** What stands on many pages in the same words, and would drown the one page that is about it. */
 const BOILERPLATE = [
   /<pre.*?<\/pre>/gs,
+  /<br><code[^>]*>[A-Z]+ \/.*?<\/code>/g,
   /<li><strong>(Scope|Paging|Retries|Evidence):.*?<\/li>/gs,
   /<li><strong>Limits:<\/strong> None published.*?<\/li>/gs,
   /<h2 id="(example|failures)".*?(?=<h2|$)/gs,
@@ -29,7 +30,7 @@ const BOILERPLATE = [
   /<thead>.*?<\/thead>/gs,
 ];
 
-const indexOptions = { fields: ["title", "synonyms", "route", "fields", "text"], extractField };
+const indexOptions = { fields: ["title", "glossary", "method", "path", "fields", "text"], extractField };
 
 export const search: DefaultTheme.Config["search"] = {
   provider: "local",
@@ -39,6 +40,8 @@ export const search: DefaultTheme.Config["search"] = {
     _render(source, env, markdown) {
       const html = markdown.render(source, env);
       if (env.frontmatter?.search === false) return "";
+      // The glossary's words lead to the pages that it links to.
+      if (env.relativePath === "glossary.md") return html.replace(/<h2.*/s, "");
       const id = /^operations\/(?!index|overview)(\w+)/.exec(env.relativePath)?.[1];
       const prose = BOILERPLATE.reduce((rest, pattern) => rest.replace(pattern, ""), html);
       return id ? prose.replace(/(<h1[^>]*>[^<]*?) *</, `$1 (${id}) <`) : prose;
@@ -63,7 +66,8 @@ export const search: DefaultTheme.Config["search"] = {
       },
       searchOptions: {
         tokenize: (text) => text.replace(/https?:\/\/[^/]+/, "").match(/(?<![\w/])(\/[\w-]+){2,}|\w+/g) ?? [],
-        boost: { route: 6, title: 2, synonyms: 1.5, fields: 2, text: 1 },
+        // A method only tells apart the operations of one path, and must not outrank the word "patch" or "post".
+        boost: { path: 6, method: 0.1, title: 2, glossary: 2, fields: 2, text: 1 },
         // A long section that has the words should not lose to a short one that has fewer of them.
         bm25: { k: 1.2, b: 0.4, d: 1.5 },
         // A word that no page has must not empty the list. Sections with more of the words still come first.

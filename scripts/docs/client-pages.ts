@@ -93,7 +93,7 @@ function nameReturnedRecords({ converter }: Application): void {
 /** A job's record can extend another, whose fields are listed where "Extends" points. */
 function dropInheritedFields(project: ProjectReflection): void {
   for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
-    const extendsARecord = ["AcceptedFinding", "JudgedImage"].includes(field.parent?.name ?? "");
+    const extendsARecord = ["AcceptedFinding", "JudgedImage", "FindingChange"].includes(field.parent?.name ?? "");
     if (extendsARecord && field.flags.isInherited) project.removeReflection(field);
   }
 }

@@ -18,7 +18,9 @@ const optionsUnder = (root: string): ts.CompilerOptions => ({
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
-  lib: ["es2023", "webworker", "webworker.iterable", "webworker.asynciterable"].map((name) => `lib.${name}.d.ts`),
+  lib: ["es2024", "esnext.array", "webworker", "webworker.iterable", "webworker.asynciterable"].map(
+    (name) => `lib.${name}.d.ts`,
+  ),
   types: [],
   paths: Object.fromEntries(Object.entries(ENTRIES).map(([name, path]) => [name, [root + path]])),
 });

@@ -17,6 +17,9 @@ const store = (name: string, program: string): void =>
 
 export const lastEdited = (): string | undefined => stored(LAST_EDITED);
 
+/** What the reader last made of a program, which a link to that program would otherwise put out of reach. */
+export const lastEditOf = (opened: string): string | undefined => stored(`edit-of:${opened}`);
+
 export function readAddress(): Link {
   const program = stored(location.hash);
   return program === undefined ? readLink(location.hash) : { kind: "whole", program };
@@ -28,10 +31,11 @@ export function writeAddress(program: string): void {
   history.replaceState(history.state, "", `#${encodeProgram(program)}`);
 }
 
-export function keepEdit(program: string): void {
+export function keepEdit(opened: string, program: string): void {
   const { href, hash } = location;
   store(hash, program);
   store(LAST_EDITED, program);
+  store(`edit-of:${opened}`, program);
   clearTimeout(timer);
   // If the reader has moved on by then, the address is another entry's.
   timer = window.setTimeout(() => location.href === href && writeAddress(program), DELAY_MS);

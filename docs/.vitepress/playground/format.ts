@@ -1,4 +1,5 @@
 // Turns what a program logs into text.
+import { LONGEST_TEXT } from "./messages.js";
 
 /** The name under which a program's code appears in a stack. */
 export const PROGRAM_NAME = "your-program.js";
@@ -21,6 +22,7 @@ function show(value: unknown, parents: unknown[] = []): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (parents.includes(value)) return "[circular]";
   if (value instanceof Promise) return "[Promise: await it to get its value]";
+  if (Symbol.asyncIterator in value) return "[A list: loop over it with for await, or await its toArray()]";
 
   const showPart = (part: unknown): string => show(part, [...parents, value]);
   const showFields = (fields: [string, unknown][]): string =>
@@ -77,7 +79,7 @@ export function formatAll(values: unknown[]): string {
 }
 
 export function formatTable(data: unknown, only?: string[]): string {
-  if (typeof data !== "object" || data === null) return format(data);
+  if (typeof data !== "object" || data === null || Symbol.asyncIterator in data) return format(data);
   const records = Object.entries(Symbol.iterator in data ? [...(data as Iterable<unknown>)] : data).map(
     ([index, row]: [string, unknown]): Record<string, unknown> => ({
       "(index)": index,
@@ -89,5 +91,9 @@ export function formatTable(data: unknown, only?: string[]): string {
   const rows = [columns, ...records.map((record) => columns.map((name) => cellOf(record[name])))];
   const widths = columns.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" │ "));
-  return lines.toSpliced(1, 0, widths.map((width) => "─".repeat(width)).join("─┼─")).join("\n");
+  // Every line is as long as the first. The rule and the count take room too.
+  const fitting = Math.max(1, Math.floor((LONGEST_TEXT - 50) / ((lines[0]?.length ?? 0) + 1)) - 2);
+  const rest = records.length > fitting ? [`… and ${records.length - fitting} more rows`] : [];
+  const rule = widths.map((width) => "─".repeat(width)).join("─┼─");
+  return [lines[0], rule, ...lines.slice(1, 1 + fitting), ...rest].join("\n");
 }

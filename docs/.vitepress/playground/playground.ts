@@ -1,5 +1,5 @@
 // The playground's controls, and how they tie the editor, the address and a run together.
-import { addEntry, keepEdit, lastEdited, readAddress, writeAddress } from "./address.js";
+import { addEntry, keepEdit, lastEdited, lastEditOf, readAddress, writeAddress } from "./address.js";
 import { createEditor } from "./editor.js";
 import { EXAMPLES, FIRST_PROGRAM } from "./examples.js";
 import { Results } from "./results.js";
@@ -33,14 +33,17 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
   const part = <Part extends HTMLElement>(name: string): Part => root.querySelector(`.${name}`) as Part;
   const picker = part<HTMLSelectElement>("examples");
   const first = readAddress();
+  let opened = first.kind === "whole" ? first.program : (lastEdited() ?? FIRST_PROGRAM);
   const editor = createEditor(part("editor"), {
-    program: first.kind === "whole" ? first.program : (lastEdited() ?? FIRST_PROGRAM),
+    program: lastEditOf(opened) ?? opened,
     onEdit(program) {
-      keepEdit(program);
+      keepEdit(opened, program);
       nameExample();
     },
     onRun: runAndShow,
   });
+  // So Undo gives that edit back.
+  if (editor.read() !== opened) editor.write(opened);
   // The language service is large, so nothing waits for it.
   const worker = new Worker(typesUrl);
   const types = loadTypes(worker);
@@ -93,7 +96,8 @@ export function openPlayground(root: HTMLElement, runtime: string, typesUrl: str
       return announce("This link is cut short or damaged, so its program was not opened.");
     }
     if (link.kind === "whole" && link.program !== editor.read()) editor.open(link.program);
-    writeAddress(editor.read());
+    opened = editor.read();
+    writeAddress(opened);
     nameExample();
     if (link.kind === "whole" || !results) run();
   }

@@ -2,8 +2,8 @@ import { inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
 import { InstallCommand } from "./install-command.js";
 import { rememberLanguage } from "./language-tabs.js";
+import { keepPlace } from "./place.js";
 import { Playground } from "./playground-loader.js";
-import { keepPlaceOnReload } from "./reload.js";
 import { landOnSearchHits } from "./search-landing.js";
 import { keepSidebarItemInView } from "./sidebar.js";
 import "./playground.css";
@@ -21,23 +21,13 @@ function allowLongQueries(): void {
   addEventListener("focusin", () => document.getElementById("localsearch-input")?.removeAttribute("maxlength"));
 }
 
-/** VitePress notes the reader's place for Back only when a link leaves the page. This must run before its listener. */
-function notePlaceOnClick(): void {
-  const note = ({ target }: Event): void => {
-    if (target instanceof Element && target.closest("a")) history.replaceState({ scrollPosition: scrollY }, "");
-  };
-  addEventListener("click", note, { capture: true });
-}
-
-if (inBrowser) notePlaceOnClick();
-
 export default {
   extends: DefaultTheme,
   setup() {
     keepSidebarItemInView();
     if (!inBrowser) return;
     rememberLanguage();
-    keepPlaceOnReload();
+    keepPlace();
   },
   enhanceApp({ app }) {
     app.component("InstallCommand", InstallCommand);

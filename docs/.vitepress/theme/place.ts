@@ -1,14 +1,15 @@
-// As it starts, VitePress scrolls to the top or to the heading, which can undo the browser's return to the reader's place.
+// Keeps the reader's place in the entry of the tab's history, which is where VitePress looks after Back or Forward.
 import { onMounted } from "vue";
-import { ifStorageWorks } from "../storage.js";
 
-const STORAGE_KEY = "place-before-reload";
-
-export function keepPlaceOnReload(): void {
-  addEventListener("pagehide", () => ifStorageWorks(() => sessionStorage.setItem(STORAGE_KEY, String(scrollY))));
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const place = ifStorageWorks(() => sessionStorage.getItem(STORAGE_KEY));
-  if (navigation?.type !== "reload" || !place) return;
-  // VitePress scrolls in the first frame, so this waits for the second.
-  onMounted(() => requestAnimationFrame(() => requestAnimationFrame(() => scrollTo(0, Number(place)))));
+export function keepPlace(): void {
+  const { scrollPosition } = (history.state ?? {}) as { scrollPosition?: number };
+  // As it starts after a reload, VitePress scrolls to the top or to the heading in the first frame.
+  onMounted(() =>
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        if (scrollPosition) scrollTo(0, scrollPosition);
+        addEventListener("scrollend", () => history.replaceState({ scrollPosition: scrollY }, ""));
+      }),
+    ),
+  );
 }

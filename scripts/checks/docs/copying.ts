@@ -37,7 +37,7 @@ async function checkGuides(page: Page, { root }: Site, cwd: string): Promise<num
   for (const name of Object.values(GUIDES).flat()) {
     await visit(page, `${root}${name}.html`);
     for (const sample of await page.locator(".language-sh code").allTextContents()) {
-      if (!/^container-security .*--sandbox/.test(sample)) continue;
+      if (!/^(echo .*\| )?container-security .*--sandbox/.test(sample)) continue;
       // The gate's sample shows a failure.
       const output = await shell(sample.includes(" gate ") ? `${sample} || test $? = 1` : sample, cwd);
       const file = /> (\S+)$/.exec(sample)?.[1];

@@ -51,6 +51,21 @@ async function checkSamples(page: Page): Promise<void> {
   await waitForLine(page, "// other2");
 }
 
+async function checkReopenedSample(page: Page): Promise<void> {
+  async function openSample(): Promise<void> {
+    await page.getByRole("link", { name: "Run in the playground" }).first().click();
+    await waitForLine(page, "in all");
+  }
+  await openGuide(page);
+  await openSample();
+  await type(page, "// edit", "5");
+  await page.waitForURL((url) => url.hash === `#${encodeProgram("// edit5")}`);
+  await page.goBack();
+  await openSample();
+  await page.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await programIn(page), "// edit5");
+}
+
 async function checkExamples(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Undo" }).click();
   assert.equal(await programIn(page), FIRST_PROGRAM);
@@ -92,7 +107,7 @@ async function checkLinks(page: Page, { root }: Site): Promise<void> {
 }
 
 export async function checkDrafts(site: Site): Promise<void> {
-  for (const check of [checkLeaving, checkSamples, checkExamples, checkLinks]) {
+  for (const check of [checkLeaving, checkSamples, checkReopenedSample, checkExamples, checkLinks]) {
     await inPlayground(site, { permissions: ["clipboard-read", "clipboard-write"] }, (page) => check(page, site));
   }
   console.log("The playground keeps what was typed, and Back returns to it.");

@@ -40,6 +40,9 @@ async function checkTypes(page: Page): Promise<void> {
     await page.locator(".cm-lintRange-error", { hasText: `mistake${index}` }).waitFor();
     assert.equal(await page.locator(".cm-lintRange-error").count(), 1);
   }
+  await setProgram(page, "Object.groupBy(await Array.fromAsync([1]), String); mistakeHere;");
+  await page.locator(".cm-lintRange-error", { hasText: "mistakeHere" }).waitFor();
+  assert.equal(await page.locator(".cm-lintRange-error").count(), 1);
   await setProgram(page, FIRST_PROGRAM.replace("vulnerability_severity", "severty"));
   await page.locator(".cm-lintRange-error", { hasText: "severty" }).first().waitFor();
 }

@@ -55,6 +55,24 @@ async function checkDeepLink(page: Page, { root }: Site): Promise<void> {
   assert.equal(await topOf("#parameters"), place);
 }
 
+async function checkForwardAndAnchor(page: Page, { root }: Site): Promise<void> {
+  await visit(page, `${root}errors.html`);
+  await page.locator(".VPSidebar").getByRole("link", { name: "Filter and sort" }).click();
+  await page.getByRole("heading", { level: 1, name: "Filter and sort" }).waitFor();
+  await page.mouse.move(700, 400);
+  await page.mouse.wheel(0, 900);
+  await page.waitForFunction("history.state.scrollPosition === 900");
+  await page.goBack();
+  await page.getByRole("heading", { level: 1, name: "Handle errors" }).waitFor();
+  await page.goForward();
+  await page.waitForFunction("scrollY === 900");
+
+  await page.goto(`${root}filters.html#reuse-a-filter`);
+  await page.waitForFunction("scrollY > 900");
+  const { y = -1 } = (await page.locator("#reuse-a-filter").boundingBox()) ?? {};
+  assert.ok(y >= 64 && y < 200, `The heading is at ${y} px`);
+}
+
 export async function checkPlace(site: Site): Promise<void> {
   await inTab(site, { viewport: { width: 1280, height: 720 } }, async (page) => {
     await visit(page, site.root);
@@ -78,8 +96,9 @@ export async function checkPlace(site: Site): Promise<void> {
     await page.reload();
     await page.locator(".language-python.active").waitFor();
     await checkDeepLink(page, site);
+    await checkForwardAndAnchor(page, site);
   });
-  console.log("Back, a reload and a deep link keep the reader's place, and their language is remembered.");
+  console.log("Back, Forward, a reload and a deep link keep the reader's place, and their language is remembered.");
 }
 
 export async function checkWrongAddresses({ browser, root }: Site): Promise<void> {

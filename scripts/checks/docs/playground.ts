@@ -71,6 +71,11 @@ async function checkTruth(page: Page): Promise<void> {
     /^\(index\) │ a │ b\n.+\n0 +│ 1 │ +\n1 +│ +│ x$/,
   );
 
+  assert.match(await run(page, "console.log({ async *[Symbol.asyncIterator]() {} });"), /^\[A list: loop over it/);
+  const longTable = await run(page, "console.table(Array.from({ length: 5000 }, () => ({ a: 'start', b: 'end' })));");
+  const [, rest] = /│ end\n… and (\d+) more rows$/.exec(longTable) ?? [];
+  assert.equal(Number(rest) + (longTable.match(/start/g)?.length ?? 0), 5000);
+
   const imports = FIRST_PROGRAM.slice(0, FIRST_PROGRAM.indexOf("const client"));
   const withSandbox = `${imports}const sandbox = createSandbox(), client = createClient(sandbox.clientOptions);\n`;
   await start(
