@@ -1,13 +1,27 @@
 // Plain JavaScript, so that an install from a git URL needs nothing but the compiler.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 const compile = (project) => execFileSync(process.execPath, [tsc, "--project", project], { stdio: "inherit" });
 const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
-rmSync("dist", { recursive: true, force: true });
+// Most checks ask for a build, and some run side by side, so one that is up to date is left alone.
+const STAMP = ".cache/built-from";
+const inputs = [
+  ...["src", "generated"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  ),
+  ...["package.json", "tsconfig.json", "scripts/tsconfig.build.json", "scripts/tsconfig.cjs.json", "scripts/build.js"],
+].filter((path) => statSync(path).isFile());
+const contents = JSON.stringify(inputs.sort().map((path) => [path, readFileSync(path, "utf8")]));
+const stamp = createHash("sha256").update(contents).digest("hex");
+if (existsSync("dist") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) process.exit();
+
+for (const path of [STAMP, "dist"]) rmSync(path, { recursive: true, force: true });
 compile("scripts/tsconfig.build.json");
 for (const command of Object.values(JSON.parse(readFileSync("package.json", "utf8")).bin)) chmodSync(command, 0o755);
 
@@ -28,3 +42,6 @@ for (const name of ["openapi.json", "sandbox-openapi.json"]) {
   rmSync(`dist/cjs/generated/${name}`);
 }
 edit("dist/cjs/src/spec/published.js", (code) => code.replaceAll("../../generated/", "../../../generated/"));
+
+mkdirSync(".cache", { recursive: true });
+writeFileSync(STAMP, stamp);

@@ -16,7 +16,7 @@ import { PLANNED_TRIALS } from "../../src/commands/doctor/assumptions/index.js";
 import { listRegions } from "../../src/spec/model.js";
 import { controlSpec, endpoints, spec } from "../../src/spec/published.js";
 import { command } from "../support/command.js";
-import { compile } from "../support/compiler.js";
+import { compileAll } from "../support/compiler.js";
 import { openSandbox } from "../support/sandbox.js";
 
 const { describe, expect, onTestFinished, test } = vitest;
@@ -43,8 +43,10 @@ async function execute(code) {
 const samples = endpoints.map(({ id, operation, status }) => [id, operation["x-codeSamples"], status]);
 
 describe("the samples of the API reference", () => {
+  const compiled = compileAll(samples.map(([, [{ source }]]) => source));
+
   test.for(samples)("%s compiles and runs in TypeScript", async ([id, [{ source }], status]) => {
-    expect(compile(source).errors).toEqual([]);
+    expect(compiled(source).errors).toEqual([]);
     const { requests } = await execute(source);
     expect(requests.findLast(({ operationId }) => operationId === id).status).toBe(status);
   });
@@ -84,8 +86,10 @@ const snippets = pages.flatMap(([path, text]) =>
 );
 
 describe("the manual", () => {
+  const compiled = compileAll(snippets.map(([, code]) => code));
+
   test.for(snippets)("%s compiles", ([, code]) => {
-    expect(compile(code).errors).toEqual([]);
+    expect(compiled(code).errors).toEqual([]);
   });
 
   // A snippet that takes real credentials is only compiled.

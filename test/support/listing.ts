@@ -3,10 +3,12 @@ import { Random } from "../../src/sandbox/world/random.js";
 import { failure, stubClient } from "./stub.js";
 
 const START = Date.parse("2026-01-01T00:00:00Z");
+const timeOfStep = new Map();
 
 /** A row that can stand for an image, a package or an alert. Rows with the same `step` share their sort values. */
 export function makeRow(id, step) {
-  const time = new Date(START + step * 1000).toISOString();
+  if (!timeOfStep.has(step)) timeOfStep.set(step, new Date(START + step * 1000).toISOString());
+  const time = timeOfStep.get(step);
   return { image_id: id, first_seen: time, last_seen: time, cid: `c${id}`, package_name_version: `pkg ${2e7 + step}` };
 }
 

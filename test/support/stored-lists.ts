@@ -5,12 +5,15 @@ import { failure, ok } from "./stub.js";
 
 export const numberOf = (record) => record.image_id ?? Number(record.uuid.split("-")[1]);
 
+const rowsOfList = new Map();
+
 export function storedList({ list, group, id, parameters, ties, refusesSort }, quirks = {}) {
   function before({ method, query, body }) {
     if (method === "POST") return ok(JSON.parse(body).ids.map((uuid) => ({ uuid })));
     return refusesSort && query.sort && failure(400);
   }
-  const { client, service } = listingClient(LISTS[list](), { ties, before, ...quirks });
+  if (!rowsOfList.has(list)) rowsOfList.set(list, LISTS[list]());
+  const { client, service } = listingClient(rowsOfList.get(list), { ties, before, ...quirks });
   const paginate = id === "listUsers" ? client.users.listUsers : client[group][id].paginate;
   return { service, open: (options) => paginate(parameters, options) };
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { capped, drain, listingClient, makeRows, upTo } from "../../support/listing.js";
 import { play } from "../../support/scenarios.js";
 import { ok, stubClient } from "../../support/stub.js";
+import { runsOf } from "../../support/wide.js";
 
 const nothing = () => ok([], { pagination: { total: 0 } });
 const LENGTHS = [1, 3, 7, 20, Infinity];
@@ -17,7 +18,7 @@ test.for(["GetCombinedImages", "CombinedImageDetail", "queryUserV1"])(
     ]) {
       const scenario = { ...steady, isCapped, isStrict: false, resumeChance };
       const { requests } = await play(scenario);
-      for (let from = 2; from <= requests; from += Math.ceil(requests / 25)) {
+      for (let from = 2; from <= requests; from += Math.ceil(requests / runsOf(25))) {
         for (const length of LENGTHS) {
           const { error, yielded } = await play({ ...scenario, outage: { from, length } });
           expect([from, length, error?.name ?? yielded.length]).toEqual([

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { compile } from "../../support/compiler.js";
+import { compile, compileAll } from "../../support/compiler.js";
 
 const PRELUDE = `
   import { createClient, fql } from "container-security-client";
@@ -17,7 +17,7 @@ test("what should compile does", () => {
 });
 
 // prettier-ignore
-test.for([
+const MISTAKES = [
   [`users.queryUserV1({ filter: (f) => f.eq("statsu", "active") })`, /"statsu".* not assignable .*keyof UserFilterFields/],
   [`eq("frist_name", "A")`, /"frist_name".* not assignable/],
   [`packages.ReadPackagesByVulnCount({ filter: and(eq("type", "OS"), or(eq("cid", "a"), and(eq("multi_arch", true)))) })`, /Type '"multi_arch"' is not assignable/],
@@ -58,8 +58,11 @@ test.for([
   [`jobs.listFindings(client, { fixable: false })`, /'false' is not assignable to type 'true'/],
   [`jobs.planRevocation(client, { user: "a" })`, /'all' is missing/],
   [`jobs.groupFindings([], ["repository"])[0]?.fixes`, /'fixes' does not exist/],
-])("%s does not compile", ([code, message]) => {
-  expect(compile(PRELUDE + code).errors).toEqual([expect.stringMatching(message)]);
+];
+const compiled = compileAll(MISTAKES.map(([code]) => PRELUDE + code));
+
+test.for(MISTAKES)("%s does not compile", ([code, message]) => {
+  expect(compiled(PRELUDE + code).errors).toEqual([expect.stringMatching(message)]);
 });
 
 test.for([
