@@ -201,53 +201,53 @@ export interface UsersMethods {
 const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethods => ({
   /** Aggregate users. */
   aggregateUsersV1: bind.method(operations.aggregateUsersV1, ({ path, body }, init) =>
-    http.POST(path, { ...init, body }),
+    http.POST(path, { body, ...init }),
   ),
 
   /** Search for user IDs. */
   queryUserV1: bind.pagedMethod(operations.queryUserV1, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Get users. */
   retrieveUsersGETV1: bind.method(operations.retrieveUsersGETV1, ({ path, body }, init) =>
-    http.POST(path, { ...init, body }),
+    http.POST(path, { body, ...init }),
   ),
 
   /** Create a user. */
   createUserV1: bind.method(operations.createUserV1, ({ path, query, body }, init) =>
-    http.POST(path, { ...init, params: { query }, body }),
+    http.POST(path, { params: { query }, body, ...init }),
   ),
 
   /** Rename a user. */
   updateUserV1: bind.method(operations.updateUserV1, ({ path, query, body }, init) =>
-    http.PATCH(path, { ...init, params: { query }, body }),
+    http.PATCH(path, { params: { query }, body, ...init }),
   ),
 
   /** Delete a user. */
   deleteUserV1: bind.method(operations.deleteUserV1, ({ path, query }, init) =>
-    http.DELETE(path, { ...init, params: { query } }),
+    http.DELETE(path, { params: { query }, ...init }),
   ),
 
   /** Reset passwords or second factors. */
-  userActionV1: bind.method(operations.userActionV1, ({ path, body }, init) => http.POST(path, { ...init, body })),
+  userActionV1: bind.method(operations.userActionV1, ({ path, body }, init) => http.POST(path, { body, ...init })),
 
   /** Get users (older). */
   RetrieveUser: bind.method(operations.RetrieveUser, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Create a user (older). */
-  CreateUser: bind.method(operations.CreateUser, ({ path, body }, init) => http.POST(path, { ...init, body })),
+  CreateUser: bind.method(operations.CreateUser, ({ path, body }, init) => http.POST(path, { body, ...init })),
 
   /** Rename a user (older). */
   UpdateUser: bind.method(operations.UpdateUser, ({ path, query, body }, init) =>
-    http.PATCH(path, { ...init, params: { query }, body }),
+    http.PATCH(path, { params: { query }, body, ...init }),
   ),
 
   /** Delete a user (older). */
   DeleteUser: bind.method(operations.DeleteUser, ({ path, query }, init) =>
-    http.DELETE(path, { ...init, params: { query } }),
+    http.DELETE(path, { params: { query }, ...init }),
   ),
 
   /** List usernames (older). */
@@ -260,7 +260,7 @@ const createUsersMethods = (http: FetchClient<paths>, bind: Binder): UsersMethod
 
   /** Find user IDs by username (older). */
   RetrieveUserUUID: bind.method(operations.RetrieveUserUUID, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 });
 
@@ -443,45 +443,45 @@ export interface RolesMethods {
 const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethods => ({
   /** List a user's grants. */
   combinedUserRolesV1: bind.pagedMethod(operations.combinedUserRolesV1, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** List a user's grants, with their expiry. */
   CombinedUserRolesV2: bind.pagedMethod(operations.CombinedUserRolesV2, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** List the role IDs that can be granted. */
   queriesRolesV1: bind.method(operations.queriesRolesV1, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Get roles. */
   entitiesRolesV1: bind.method(operations.entitiesRolesV1, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Get many roles. */
   entitiesRolesGETV2: bind.method(operations.entitiesRolesGETV2, ({ path, query, body }, init) =>
-    http.POST(path, { ...init, params: { query }, body }),
+    http.POST(path, { params: { query }, body, ...init }),
   ),
 
   /** Grant or revoke roles. */
   userRolesActionV1: bind.method(operations.userRolesActionV1, ({ path, body }, init) =>
-    http.POST(path, { ...init, body }),
+    http.POST(path, { body, ...init }),
   ),
 
   /** Get roles (older). */
-  GetRoles: bind.method(operations.GetRoles, ({ path, query }, init) => http.GET(path, { ...init, params: { query } })),
+  GetRoles: bind.method(operations.GetRoles, ({ path, query }, init) => http.GET(path, { params: { query }, ...init })),
 
   /** Grant roles (older). */
   GrantUserRoleIds: bind.method(operations.GrantUserRoleIds, ({ path, query, body }, init) =>
-    http.POST(path, { ...init, params: { query }, body }),
+    http.POST(path, { params: { query }, body, ...init }),
   ),
 
   /** Revoke roles (older). */
   RevokeUserRoleIds: bind.method(operations.RevokeUserRoleIds, ({ path, query }, init) =>
-    http.DELETE(path, { ...init, params: { query } }),
+    http.DELETE(path, { params: { query }, ...init }),
   ),
 
   /** List role IDs (older). */
@@ -489,7 +489,7 @@ const createRolesMethods = (http: FetchClient<paths>, bind: Binder): RolesMethod
 
   /** List a user's role IDs (older). */
   GetUserRoleIds: bind.method(operations.GetUserRoleIds, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 });
 
@@ -645,37 +645,37 @@ export interface PackagesMethods {
 const createPackagesMethods = (http: FetchClient<paths>, bind: Binder): PackagesMethods => ({
   /** Rank packages by use. */
   ReadPackagesByImageCount: bind.method(operations.ReadPackagesByImageCount, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count packages with a zero-day. */
   ReadPackagesCountByZeroDay: bind.method(operations.ReadPackagesCountByZeroDay, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Rank application packages by fixable vulnerabilities. */
   ReadPackagesByFixableVulnCount: bind.pagedMethod(operations.ReadPackagesByFixableVulnCount, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Rank packages by vulnerabilities. */
   ReadPackagesByVulnCount: bind.pagedMethod(operations.ReadPackagesByVulnCount, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Export packages. */
   ReadPackagesCombinedExport: bind.pagedMethod(operations.ReadPackagesCombinedExport, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Search packages. */
   ReadPackagesCombined: bind.pagedMethod(operations.ReadPackagesCombined, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Search packages, as flat rows. */
   ReadPackagesCombinedV2: bind.pagedMethod(operations.ReadPackagesCombinedV2, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 });
 
@@ -867,63 +867,63 @@ export interface ComplianceMethods {
 const createComplianceMethods = (http: FetchClient<paths>, bind: Binder): ComplianceMethods => ({
   /** Assess clusters. */
   extAggregateClusterAssessments: bind.method(operations.extAggregateClusterAssessments, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Assess images. */
   extAggregateImageAssessments: bind.pagedMethod(operations.extAggregateImageAssessments, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Assess rules. */
   extAggregateRulesAssessments: bind.method(operations.extAggregateRulesAssessments, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed containers by rule. */
   extAggregateFailedContainersByRulesPath: bind.method(
     operations.extAggregateFailedContainersByRulesPath,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed containers by severity. */
   extAggregateFailedContainersCountBySeverity: bind.method(
     operations.extAggregateFailedContainersCountBySeverity,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed images by rule. */
   extAggregateFailedImagesByRulesPath: bind.method(
     operations.extAggregateFailedImagesByRulesPath,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed images by severity. */
   extAggregateFailedImagesCountBySeverity: bind.method(
     operations.extAggregateFailedImagesCountBySeverity,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed rules by cluster. */
   extAggregateFailedRulesByClusters: bind.method(
     operations.extAggregateFailedRulesByClusters,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed rules by image. */
   extAggregateFailedRulesByImages: bind.method(operations.extAggregateFailedRulesByImages, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count failed rules by severity. */
   extAggregateFailedRulesCountBySeverity: bind.method(
     operations.extAggregateFailedRulesCountBySeverity,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** List rules by status. */
   extAggregateRulesByStatus: bind.method(operations.extAggregateRulesByStatus, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 });
 
@@ -1151,69 +1151,69 @@ export interface ImagesMethods {
 const createImagesMethods = (http: FetchClient<paths>, bind: Binder): ImagesMethods => ({
   /** Get the history of assessments. */
   AggregateImageAssessmentHistory: bind.method(operations.AggregateImageAssessmentHistory, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count images by operating system. */
   AggregateImageCountByBaseOS: bind.method(operations.AggregateImageCountByBaseOS, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count images by state. */
   AggregateImageCountByState: bind.method(operations.AggregateImageCountByState, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count images. */
   AggregateImageCount: bind.method(operations.AggregateImageCount, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Search images. */
   GetCombinedImages: bind.pagedMethod(operations.GetCombinedImages, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Rank images by vulnerabilities. */
   CombinedImageByVulnerabilityCount: bind.method(
     operations.CombinedImageByVulnerabilityCount,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Get images in detail. */
   CombinedImageDetail: bind.pagedMethod(operations.CombinedImageDetail, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Export images. */
   ReadCombinedImagesExport: bind.pagedMethod(operations.ReadCombinedImagesExport, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Summarise an image's issues. */
   CombinedImageIssuesSummary: bind.method(operations.CombinedImageIssuesSummary, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Summarise an image's vulnerabilities. */
   CombinedImageVulnerabilitySummary: bind.method(
     operations.CombinedImageVulnerabilitySummary,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** List base images. */
   CombinedBaseImages: bind.method(operations.CombinedBaseImages, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Register base images. */
   CreateBaseImagesEntities: bind.method(operations.CreateBaseImagesEntities, ({ path, body }, init) =>
-    http.POST(path, { ...init, body }),
+    http.POST(path, { body, ...init }),
   ),
 
   /** Remove base images. */
   DeleteBaseImages: bind.method(operations.DeleteBaseImages, ({ path, query }, init) =>
-    http.DELETE(path, { ...init, params: { query }, querySerializer: { array: { style: "form", explode: false } } }),
+    http.DELETE(path, { params: { query }, querySerializer: { array: { style: "form", explode: false } }, ...init }),
   ),
 });
 
@@ -1279,17 +1279,17 @@ const createAlertsMethods = (http: FetchClient<paths>, bind: Binder): AlertsMeth
   /** Count alerts by severity. */
   ReadContainerAlertsCountBySeverity: bind.method(
     operations.ReadContainerAlertsCountBySeverity,
-    ({ path, query }, init) => http.GET(path, { ...init, params: { query } }),
+    ({ path, query }, init) => http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Count alerts. */
   ReadContainerAlertsCount: bind.method(operations.ReadContainerAlertsCount, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Search alerts. */
   SearchAndReadContainerAlerts: bind.pagedMethod(operations.SearchAndReadContainerAlerts, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 });
 
@@ -1331,11 +1331,11 @@ export interface ChildrenMethods {
 const createChildrenMethods = (http: FetchClient<paths>, bind: Binder): ChildrenMethods => ({
   /** List the CIDs of child customers. */
   queryChildren: bind.pagedMethod(operations.queryChildren, ({ path, query }, init) =>
-    http.GET(path, { ...init, params: { query } }),
+    http.GET(path, { params: { query }, ...init }),
   ),
 
   /** Get child customers. */
-  getChildrenV2: bind.method(operations.getChildrenV2, ({ path, body }, init) => http.POST(path, { ...init, body })),
+  getChildrenV2: bind.method(operations.getChildrenV2, ({ path, body }, init) => http.POST(path, { body, ...init })),
 });
 
 export interface Groups {

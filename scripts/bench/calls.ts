@@ -45,13 +45,30 @@ export async function requests(): Promise<Finding[]> {
   );
 }
 
-export async function call(): Promise<Finding[]> {
-  const times = await using(startService(process.execPath, [workerPath("replay-server.js")]), (url) =>
+type CallTimes = Record<"bare" | "ours" | "vendor" | "ratio", number>;
+
+async function timeOneCall(): Promise<CallTimes> {
+  const { bare, ours, vendor } = await using(startService(process.execPath, [workerPath("replay-server.js")]), (url) =>
     runWorker<Times<"bare" | "ours" | "vendor">>("one-call.js", url),
   );
-  const [bare, ours, vendor] = [median(times.bare), median(times.ours), median(times.vendor)];
-  const detail = `${ms(ours)}, vendor ${ms(vendor)}, bare fetch ${ms(bare)}`;
+  // The two calls of a round meet the same load, however that changes from one round to the next.
+  const ratio = median(ours.map((time, round) => time / (vendor[round] ?? NaN)));
+  return { bare: median(bare), ours: median(ours), vendor: median(vendor), ratio };
+}
+
+/** Each process compiles the code in its own way, so one process is too few to decide on. */
+export async function call(): Promise<Finding[]> {
+  const runs: CallTimes[] = [];
+  while (runs.length < 5) runs.push(await timeOneCall());
+  const middle = (name: keyof CallTimes): number => median(runs.map((run) => run[name]));
+  const ratios = runs.map(({ ratio }) => ratio.toFixed(2)).sort();
   return [
-    { subject: "One 100-row call", detail, value: ours / vendor, unit: "times the vendor's", target: { atMost: 1.15 } },
+    {
+      subject: "One 100-row call",
+      detail: `${ms(middle("ours"))}, vendor ${ms(middle("vendor"))}, bare fetch ${ms(middle("bare"))}; ratios ${ratios.join(", ")}`,
+      value: middle("ratio"),
+      unit: "times the vendor's",
+      target: { atMost: 1.15 },
+    },
   ];
 }

@@ -33,7 +33,7 @@ function implementation(endpoint: Endpoint): string {
   const { id, method, parameters, body, operation } = endpoint;
   const hasQuery = parameters.length > 0;
   const inputs = ["path", hasQuery && "query", body && "body"].filter(Boolean).join(", ");
-  const settings = ["...init", hasQuery && "params: { query }", querySerializer(endpoint), body && "body"].filter(
+  const settings = [hasQuery && "params: { query }", querySerializer(endpoint), body && "body", "...init"].filter(
     Boolean,
   );
   const call = `({ ${inputs} }, init) => http.${method}(path, { ${settings.join(", ")} })`;

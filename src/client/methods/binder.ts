@@ -55,7 +55,7 @@ export class MethodBinder implements Binder {
         this.connection,
         { subject, method, hasBody: "body" in input.properties, options, expects: "json" },
         call
-          ? (init) => call({ ...({ query, body } as WireInput<Id>), path }, init)
+          ? (init) => call({ path, ...({ query, body } as WireInput<Id>) }, init)
           : callPath(this.connection, operation, { query, body }),
       );
       const envelope = readEnvelope(subject, reply);

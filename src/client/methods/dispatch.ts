@@ -1,5 +1,6 @@
 // The one way into the pipeline: through openapi-fetch and its middleware.
 // `raw` calls `dispatch`. The methods and `request` call `invoke`, which adds a reply that has been read whole.
+// Spreads come last in the objects of a call, since Node 20 is slow to add a new field after a leading one.
 import type { Client as FetchClient } from "openapi-fetch";
 import type { paths } from "../../../generated/schema.js";
 import { nextCallId, type Pipeline, type Plan, type SendOptions, type Subject } from "../http/call.js";
@@ -24,7 +25,8 @@ export interface Connection {
   apiClient: string | undefined;
 }
 
-interface Dispatch extends Pick<Plan, "subject" | "options" | "method" | "expects" | "fetch" | "init"> {
+interface Dispatch extends Pick<Plan, "subject" | "method" | "expects" | "fetch" | "init"> {
+  options: Omit<SendOptions, "headers">;
   /** Whether the caller gets the Response itself. */
   returnsResponse: boolean;
 }
@@ -34,7 +36,7 @@ let emptyResponse: Response | undefined;
 /** Returns what openapi-fetch did, and the reply behind it unless middleware put a Response of its own there. */
 export async function dispatch(
   { baseUrl, send, middleware }: Connection,
-  { subject, options, method, init, returnsResponse, ...transport }: Dispatch,
+  { subject, options: { signal, ...limits }, method, init, returnsResponse, ...transport }: Dispatch,
   callOpenapiFetch: (init: DispatchInit) => Promise<FetchResult>,
 ): Promise<{ result: FetchResult; reply: Reply | undefined }> {
   const { operationId } = subject;
@@ -42,17 +44,17 @@ export async function dispatch(
   // Where nobody sees the Request or the Response, they get no signal and no body, which saves a third of a call's cost.
   const isExposed = returnsResponse || middleware.length > 0;
   // A Request keeps a listener on its signal until it is collected, so it gets this one and not the caller's.
-  const lifetime = isExposed ? new AbortScope(options.signal) : undefined;
+  const lifetime = isExposed ? new AbortScope(signal) : undefined;
   const replies = new Map<Response, Reply>();
   let streamClosed: Promise<void> | undefined;
 
   async function fetch(request: Request): Promise<Response> {
     lifetime?.follow(request.signal);
     const reply = await send({
-      ...transport,
       callId,
+      ...transport,
       subject: request.method === method ? subject : { ...subject, writes: request.method !== "GET" },
-      options: { ...options, signal: lifetime?.signal ?? options.signal, headers: Object.fromEntries(request.headers) },
+      options: { signal: lifetime?.signal ?? signal, headers: Object.fromEntries(request.headers), ...limits },
       method: request.method,
       path: pathWithin(baseUrl, request, operationId),
       readBody: bodyReader(request, subject),
@@ -71,7 +73,7 @@ export async function dispatch(
       middleware: middleware.map((entry) => withCallDetails(entry, { operationId, callId })),
     });
     // The pipeline obeys the signal by itself, but middleware need not.
-    const result = await (middleware.length > 0 ? untilAborted(work, options.signal) : work);
+    const result = await (middleware.length > 0 ? untilAborted(work, signal) : work);
     return { result, reply: replies.get(result.response) };
   } catch (error) {
     // For `raw`, openapi-fetch parses the body. Its own error would quote that, and not say whether a write ran.
@@ -115,16 +117,16 @@ async function toReply({ response, error = "" }: FetchResult): Promise<Reply> {
 
 export async function invoke(
   connection: Connection,
-  { subject, method, hasBody, options, expects }: Invocation,
+  { subject, method, hasBody, options: { headers: given, ...options }, expects }: Invocation,
   callOpenapiFetch: CallOpenapiFetch,
 ): Promise<Reply> {
-  const headers = hasBody ? { ...options.headers, "content-type": "application/json" } : options.headers;
+  const headers = hasBody ? { ...given, "content-type": "application/json" } : given;
   try {
     const { result, reply } = await dispatch(
       connection,
       { subject, method, options, expects, returnsResponse: false },
       // The pipeline parses the body, and "stream" keeps openapi-fetch from doing so again.
-      (init) => callOpenapiFetch({ ...init, headers, parseAs: "stream" }),
+      (init) => callOpenapiFetch({ method, headers, parseAs: "stream", ...init }),
     );
     return reply ?? (await untilAborted(toReply(result), options.signal));
   } catch (error) {

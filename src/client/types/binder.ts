@@ -21,6 +21,7 @@ export interface DispatchInit {
 
 /** What every method passes on to openapi-fetch. */
 export interface MethodInit extends DispatchInit {
+  method: string;
   headers: Record<string, string> | undefined;
   parseAs: "stream";
 }

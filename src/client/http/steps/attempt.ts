@@ -32,9 +32,9 @@ export function createAttempt(transport: Transport): Send {
     const body = await readBody();
     signal.throwIfAborted();
     const response = await fetch(call.url, {
+      method,
       ...cacheBypass(init),
       ...init,
-      method,
       headers: call.headers,
       ...(subject.writes ? sentOnlyOnce(body) : { body }),
       redirect: "manual",
