@@ -15,7 +15,7 @@ export { AssessmentError } from "./findings/assessment.js";
 export { compareFindings } from "./findings/compare.js";
 export { FINDING_FIELDS } from "./findings/finding.js";
 export { groupFindings } from "./findings/group.js";
-export { listFindings } from "./findings/list.js";
+export { listFindings } from "./findings/list-findings.js";
 export { SEVERITIES } from "./findings/severity.js";
 export { judgeImages } from "./gate/judge.js";
 
@@ -34,7 +34,7 @@ export type { ImageProblem } from "./findings/assessment.js";
 export type { FindingChange } from "./findings/compare.js";
 export type { Finding } from "./findings/finding.js";
 export type { FindingGroup, GroupCounts } from "./findings/group.js";
-export type { FindingList, FindingOptions } from "./findings/list.js";
+export type { FindingList, FindingOptions } from "./findings/list-findings.js";
 export type { SeverityName } from "./findings/severity.js";
 export type { AcceptedFinding, Exception } from "./gate/exceptions.js";
 export type { JudgedImage } from "./gate/judge-digest.js";

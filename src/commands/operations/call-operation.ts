@@ -7,7 +7,7 @@ import type { Operation } from "./catalogue.js";
 import { personOf } from "../formats/changes.js";
 import { printList } from "../formats/print-list.js";
 import { PLAIN_VALUE } from "../formats/printers.js";
-import { readBody } from "../readers/body.js";
+import { readBody } from "../readers/request-body.js";
 import { replaceUsers } from "../readers/user-ids.js";
 import { readSelection } from "../readers/selection.js";
 import { inEachCustomer } from "../shell/customers.js";

@@ -2,7 +2,7 @@
 import { type Endpoint, findParameter, type Parameter, resolve, type Schema } from "../../../spec/model.js";
 import { spec } from "../../../spec/published.js";
 import type { Input } from "../tenant.js";
-import type { Identifiers } from "./compare.js";
+import type { Identifiers } from "./schema-differences.js";
 
 /** How many records to ask for. */
 const SAMPLE_SIZE = 100;

@@ -13,7 +13,7 @@ import {
   type Reply,
   type Tenant,
 } from "../tenant.js";
-import { Comparison } from "./compare.js";
+import { Comparison } from "./schema-differences.js";
 import { candidateInputs, needsIds, withSwitchesOn } from "./inputs.js";
 import type { Privacy } from "./privacy.js";
 import { countRecords } from "./records.js";
