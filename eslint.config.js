@@ -66,7 +66,7 @@ export default defineConfig(
   {
     files: ["src/jobs/**/*.ts"],
     rules: restrictImports({
-      regex: "^(?!\\.)|/client/(?!util/)|/(commands|sandbox|spec|generated)/",
+      regex: "^(?!\\.|js-sha256$)|/client/(?!util/)|/(commands|sandbox|spec|generated)/",
       message:
         "A job uses only the client's public API and plain helpers, and knows nothing of flags, files or printing.",
     }),

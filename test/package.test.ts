@@ -10,7 +10,8 @@ async function sourcesOf(entryPoint) {
     bundle: true,
     write: false,
     metafile: true,
-    platform: "node",
+    platform: "neutral",
+    external: ["node:*"],
     format: "esm",
   });
   const owners = Object.keys(metafile.inputs).map((path) => /node_modules|^src\/\w+(?=\/)|^\w+/.exec(path)[0]);
@@ -19,7 +20,7 @@ async function sourcesOf(entryPoint) {
   const packages = ours.flatMap(([, { imports }]) => imports.filter(({ path }) => path.includes("node_modules")));
   return {
     owners: [...new Set(owners)].sort(),
-    packages: [...new Set(packages.map(({ original }) => original))],
+    packages: [...new Set(packages.map(({ original }) => original))].sort(),
     usesNode: externals.some(({ path }) => path.startsWith("node:")),
   };
 }
@@ -32,10 +33,10 @@ test("the client loads openapi-fetch, and nothing of the sandbox, the commands o
   });
 });
 
-test("the jobs load only the client", async () => {
+test("the jobs load only the client and a hash", async () => {
   expect(await sourcesOf("src/jobs/index.ts")).toEqual({
     owners: ["generated", "node_modules", "src", "src/client", "src/jobs", "src/util"],
-    packages: ["openapi-fetch"],
+    packages: ["js-sha256", "openapi-fetch"],
     usesNode: false,
   });
 });

@@ -6,6 +6,7 @@ import {
   Converter,
   type ProjectReflection,
   ReflectionKind,
+  type SomeType,
   type TypeDocOptions,
   UnknownType,
 } from "typedoc";
@@ -81,12 +82,19 @@ function withOperationLinks(page: string): string {
   });
 }
 
-/** TypeDoc would spell out every field of a record that a method returns, with the generator's own tags. */
-function nameReturnedRecords({ converter }: Application): void {
+/** TypeDoc would spell out every field of a record that a function takes or returns, with the generator's own tags. */
+function nameRecords({ converter }: Application): void {
+  function name(holder: { type?: SomeType }, text = ""): void {
+    const written = text.replace(/components\["schemas"\]\["(\w+)"\]/, "$1");
+    const isRecord = written.match(/\w+/g)?.some((word) => word in spec.components.schemas);
+    if (isRecord && holder.type?.toString().includes("{")) holder.type = new UnknownType(written);
+  }
   converter.on(Converter.EVENT_CREATE_SIGNATURE, (_context, signature, declaration) => {
-    const written = declaration?.type?.getText().replace(/components\["schemas"\]\["(\w+)"\]/, "$1") ?? "";
-    const isRecord = written.match(/\w+/g)?.some((name) => name in spec.components.schemas);
-    if (isRecord && signature.type?.toString().includes("{")) signature.type = new UnknownType(written);
+    name(signature, declaration?.type?.getText());
+    for (const [index, parameter] of (signature.parameters ?? []).entries()) {
+      const written = declaration?.parameters[index];
+      if (written && "type" in written) name(parameter, written.type?.getText());
+    }
   });
 }
 
@@ -101,7 +109,7 @@ function dropInheritedFields(project: ProjectReflection): void {
 export function clientPages(): Promise<Map<string, string>> {
   return inTemporaryDirectory(async (out) => {
     const typedoc = await Application.bootstrapWithPlugins({ ...OPTIONS, out });
-    nameReturnedRecords(typedoc);
+    nameRecords(typedoc);
     typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => dropInheritedFields(project));
     const project = await typedoc.convert();
     if (!project) throw new Error("TypeDoc could not read the client's API.");

@@ -1,4 +1,5 @@
 // One poll for new alerts, from a state to a state.
+import { sha256 } from "js-sha256";
 import { isList } from "../client/util/json.js";
 import type { Client, ContainerAlert, RequestOptions } from "../index.js";
 import { checkNames, invalid } from "./options.js";
@@ -22,12 +23,13 @@ export interface PollOptions extends Pick<RequestOptions, "signal"> {
 }
 
 /** Alerts have no ID. One that happens again gets a new last_seen_timestamp, and so a new key. States hold these. */
-async function keyOf(alert: ContainerAlert): Promise<string> {
+function keyOf(alert: ContainerAlert): string {
   const what = [alert.detection_name, alert.detection_event_simple_name, alert.detection_description, alert.severity];
   const when = [alert.first_seen_timestamp, alert.last_seen_timestamp];
   const where = alert.containers_impacted_ids?.toSorted() ?? [];
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify([what, when, where])));
-  return btoa(String.fromCharCode(...new Uint8Array(hash)))
+  // Web Crypto is missing in some places where the client runs, such as a page without HTTPS.
+  const hash = sha256.array(JSON.stringify([what, when, where]));
+  return btoa(String.fromCharCode(...hash))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replace("=", "");
@@ -54,7 +56,7 @@ export async function pollAlerts(client: Client, options: PollOptions): Promise<
     { signal },
   );
   for await (const alert of alerts) {
-    const key = await keyOf(alert);
+    const key = keyOf(alert);
     if (!delivered.has(key) && !found.has(key)) await onAlert(alert, key);
     found.add(key);
   }

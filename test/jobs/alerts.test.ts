@@ -1,6 +1,6 @@
 import { pollAlerts } from "container-security-client/jobs";
 import { createHash } from "node:crypto";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ok, rejection, stubClient, useFakeTimers } from "../support/stub.js";
 
 const NOW = Date.parse("2030-01-10T00:00:00Z");
@@ -24,6 +24,12 @@ test("it awaits each new alert, and gives a state that survives JSON", async () 
   ]);
   const key = createHash("sha256").update('[["Zoë",null,null,null],[null,null],["a","b"]]').digest("base64url");
   expect(state).toEqual({ polledAt: NOW, keys: [key, expect.any(String)] });
+});
+
+test("it needs no Web Crypto", async () => {
+  vi.stubGlobal("crypto", undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect((await pollAlerts(serviceWith("one").client, { onAlert() {} })).keys).toHaveLength(1);
 });
 
 test("an empty poll moves nothing", async () => {
