@@ -43,19 +43,17 @@ async function exportTime(): Promise<Finding> {
 
 const STREAMING_FORMATS = ["jsonl", "json", "csv"];
 
-const peaksAt = (rows: number): Promise<number[]> =>
-  using(startSandbox(["--images", String(rows)]), async (url) => {
-    const peaks: number[] = [];
-    for (const format of STREAMING_FORMATS) {
-      peaks.push(await peakBytesOf(url, ["GetCombinedImages", "--format", format], rows));
-    }
-    return peaks;
+/** One peak depends on when the garbage collector ran, so this takes the middle one of three. */
+const peaksAt = (rows: number): Promise<Record<string, number>> =>
+  using(startSandbox(["--images", String(rows)]), (url) => {
+    const peakAs = (format: string) => () => peakBytesOf(url, ["GetCombinedImages", "--format", format], rows);
+    return medians(3, Object.fromEntries(STREAMING_FORMATS.map((format) => [format, peakAs(format)])));
   });
 
 async function memory(): Promise<Finding[]> {
   const [few, many] = [await peaksAt(FEW_ROWS), await peaksAt(MANY_ROWS)];
-  return STREAMING_FORMATS.map((format, index) => {
-    const [small = NaN, large = NaN] = [few[index], many[index]];
+  return STREAMING_FORMATS.map((format) => {
+    const [small = NaN, large = NaN] = [few[format], many[format]];
     return {
       subject: `Command: peak memory as ${format} into a slow reader, 250,000 images against 25,000`,
       detail: `${megabytes(large)} against ${megabytes(small)}`,
