@@ -98,16 +98,16 @@ export class Trail {
     return fresh;
   }
 
-  /** Takes constant time. The result writes the trail as it is now, but with some more rows met. */
+  /** Takes constant time, and keeps no ranks alive. The result writes the trail as it is now, but with some more rows met. */
   snapshot(): (alsoMet: Row[]) => Bookmark {
-    const [last, metCount] = [this.#last, this.met.size];
+    const [last, allMet, metCount, inherited] = [this.#last, this.met, this.met.size, this.#inherited];
     return (alsoMet) => {
-      const met = new Set([...[...this.met].slice(0, metCount), ...idsOf(alsoMet)]);
+      const met = new Set([...[...allMet].slice(0, metCount), ...idsOf(alsoMet)]);
       const behind = new Set(idsOf(entriesUpTo(last)));
       return {
         behind: [...behind],
         ahead: [...met].filter((id) => !behind.has(id)),
-        skip: [...this.#inherited].filter((id) => !met.has(id)),
+        skip: [...inherited].filter((id) => !met.has(id)),
         lastKey: last?.key,
       };
     };
