@@ -1,8 +1,7 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { compileFilter } from "../../src/sandbox/fql/matcher.js";
 import { parseFilter } from "../../src/sandbox/fql/parser.js";
-import { wildcard } from "../../src/sandbox/fql/wildcard.js";
 import { Refusal } from "../../src/sandbox/refusal.js";
 import { NOW } from "../support/sandbox.js";
 
@@ -123,18 +122,5 @@ test("the parser takes any field name, with dots and capitals", () => {
     field: "Host.os_2",
     operator: "!",
     values: ["0"],
-  });
-});
-
-describe("a wildcard", () => {
-  test("agrees with a regular expression", () => {
-    const over = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 7 });
-    const agrees = (pattern, text) =>
-      void expect(wildcard(pattern)(text)).toBe(new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(text));
-    fc.assert(fc.property(over("ab*"), over("ab"), agrees), { seed: 6, numRuns: 3000 });
-  });
-
-  test("ends on a pattern that would make a regular expression run for ever", () => {
-    expect(wildcard(`${"*a".repeat(5000)}*b*`)("a".repeat(20_000))).toBe(false);
   });
 });

@@ -2,7 +2,7 @@
 // The service picks whole packages and images, so it also gives rows that do not fit.
 import { propertyOf } from "../../client/util/json.js";
 import { type Filter, fql } from "../../index.js";
-import { wildcard } from "../../util/wildcard.js";
+import { wildcardInAnyCase } from "../../util/wildcard.js";
 import type { FqlField, FqlFields } from "../../spec/model.js";
 import { UsageError } from "../shell/errors.js";
 import type { Arguments } from "../shell/flags.js";
@@ -39,7 +39,7 @@ function valueTest({ field, operator }: Condition, definition: FqlField, wanted:
       return Number.isNaN(order) || (operator === "!=" ? order !== 0 : operator.includes(sign));
     };
   }
-  const fits = wildcard(definition.shape ? inServiceForm(build.like(field, wanted)) : String(wanted));
+  const fits = wildcardInAnyCase(definition.shape ? inServiceForm(build.like(field, wanted)) : String(wanted));
   if (operator === "!=")
     return (own) => (definition.shape || definition.rareValues ? !fits(String(own)) : own !== wanted);
   // A record can say more than the filter did, as in `https://host (name)` or `Ubuntu 18.04`.

@@ -1,7 +1,7 @@
 // What each option of listFindings asks of a row.
 import { isValidDate } from "../../client/util/json.js";
 import { fql, type ImageExportRow } from "../../index.js";
-import { wildcard } from "../../util/wildcard.js";
+import { wildcardInAnyCase } from "../../util/wildcard.js";
 import { invalid, readTexts } from "../options.js";
 import { needed } from "./assessment.js";
 import { inBatches } from "./batches.js";
@@ -27,7 +27,7 @@ export const ofCves = (cves: unknown): Criterion[] =>
 /** Many names take several queries too. A row that fits two names belongs to the query of the first. */
 export function inPackages(packages: unknown): Criterion[] {
   const names = readTexts("packages", packages);
-  const tests = names.map((name) => ({ test: wildcard(name), hasVersion: name.includes(" ") }));
+  const tests = names.map((name) => ({ test: wildcardInAnyCase(name), hasVersion: name.includes(" ") }));
   function queryOf(row: ImageExportRow): number {
     const [name, version] = splitPackage(row);
     const index = tests.findIndex(

@@ -1,9 +1,9 @@
 // Gives a parsed filter its meaning: the spec says which fields exist and their types, and readers fetch the values.
 import type { FqlField, FqlFields } from "../../spec/model.js";
+import { wildcard } from "../../util/wildcard.js";
 import { badRequest, quoted } from "../refusal.js";
 import { parseTime } from "../time.js";
 import { type Condition, type FilterTree, type Literal, type Operator, parseFilter } from "./parser.js";
-import { wildcard } from "./wildcard.js";
 
 /** A date is a number of milliseconds. */
 export type Value = string | number | boolean;

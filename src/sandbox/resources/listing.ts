@@ -1,6 +1,7 @@
 // Filtering, sorting, paging and counting, as the spec describes them for the operation at hand.
 import { compileFilter, type Matcher, type Readers, readsClock, type Value } from "../fql/matcher.js";
 import { findParameter } from "../../spec/model.js";
+import { groupBy } from "../../util/collections.js";
 import { sliceWithShuffledTies } from "../quirks.js";
 import { badRequest, quoted } from "../refusal.js";
 import { type FindingSeverity, SEVERITIES, type Severity } from "../world/model.js";
@@ -104,17 +105,6 @@ export function cachedRows<Rows>(context: ListContext, compute: () => Rows, vers
     [endpoint.id, viewer, clock, version, { ...query, limit: undefined, offset: undefined }],
     compute,
   );
-}
-
-export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return groups;
 }
 
 /** A bucket for each label, largest first. */

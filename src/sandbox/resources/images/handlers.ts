@@ -1,3 +1,4 @@
+import { groupBy } from "../../../util/collections.js";
 import { type FilterTree, parseFilter } from "../../fql/parser.js";
 import { DAY, formatTime } from "../../time.js";
 import type { AssessmentError, Image } from "../../world/model.js";
@@ -8,7 +9,6 @@ import {
   cachedRows,
   countBy,
   countOf,
-  groupBy,
   limitOf,
   type ListContext,
   matcherOf,

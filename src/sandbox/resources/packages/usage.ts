@@ -1,10 +1,11 @@
 // Which customers' images hold each package, and how those rows are filtered and sorted.
+import { groupBy } from "../../../util/collections.js";
 import type { Readers } from "../../fql/matcher.js";
 import { PARENT } from "../../world/fixtures.js";
 import type { Image, Package, Vulnerability } from "../../world/model.js";
 import type { Context } from "../context.js";
 import { isRunning } from "../images/fields.js";
-import { groupBy, type SortKeys } from "../listing.js";
+import type { SortKeys } from "../listing.js";
 
 /** One package in one customer's images, or one of its vulnerabilities there. */
 export interface Usage {

@@ -1,12 +1,13 @@
 // How each type of aggregation splits values into buckets.
+import { groupBy } from "../../../util/collections.js";
 import type { Value } from "../../fql/matcher.js";
-import { wildcard } from "../../fql/wildcard.js";
+import { wildcard } from "../../../util/wildcard.js";
 import { badRequest, quoted } from "../../refusal.js";
 import { formatTime, parseTime } from "../../time.js";
 import type { User } from "../../world/model.js";
 import { createCalendar } from "./calendar.js";
 import type { Schemas } from "../context.js";
-import { groupBy, sortBy } from "../listing.js";
+import { sortBy } from "../listing.js";
 
 export const MOST_BUCKETS = 10_000;
 const PERCENTILES = [1, 5, 25, 50, 75, 95, 99];
@@ -43,7 +44,7 @@ const terms: Split = (samples, { include, exclude }) => {
 
 const dateHistogram: Split = (samples, { interval = "", time_zone, extended_bounds, min_doc_count }, now) => {
   const calendar = createCalendar(interval, time_zone);
-  const periods = groupBy(samples, (sample) => calendar.periodOf(Number(sample.value)));
+  const periods: Map<number, Sample[]> = groupBy(samples, (sample) => calendar.periodOf(Number(sample.value)));
   for (const bound of [extended_bounds?.min, extended_bounds?.max]) {
     const time = readTime("extended_bounds", bound, now);
     if (time !== undefined) periods.set(calendar.periodOf(time), periods.get(calendar.periodOf(time)) ?? []);
