@@ -6,3 +6,6 @@ globalThis.fetch = (input, init) => {
   if (hostname !== "127.0.0.1") throw new Error(`A test tried to reach ${hostname}`);
   return realFetch(input, init);
 };
+
+// Nor does it need this machine's certificates, which each Node that a test starts would spend most of its start reading.
+delete process.env.NODE_EXTRA_CA_CERTS;
