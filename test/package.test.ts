@@ -43,7 +43,7 @@ test("the jobs load only the client and a hash", async () => {
 
 test("the sandbox loads no package, and nothing of Node", async () => {
   expect(await sourcesOf("src/sandbox/index.ts")).toEqual({
-    owners: ["generated", "src/sandbox", "src/spec"],
+    owners: ["generated", "src/sandbox", "src/spec", "src/util"],
     packages: [],
     usesNode: false,
   });
