@@ -1,4 +1,5 @@
-// Plain JavaScript, so that an install from a git URL needs nothing but the compiler.
+// Plain JavaScript, so that an install from a git URL needs no loader.
+import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -24,6 +25,21 @@ if (existsSync("dist") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === s
 for (const path of [STAMP, "dist"]) rmSync(path, { recursive: true, force: true });
 compile("scripts/tsconfig.build.json");
 for (const command of Object.values(JSON.parse(readFileSync("package.json", "utf8")).bin)) chmodSync(command, 0o755);
+
+// Node takes longer to find the client's many files than to run them, so they become one.
+const CLIENT = "dist/src/index.js";
+const { metafile } = await build({
+  entryPoints: [CLIENT],
+  outfile: CLIENT,
+  allowOverwrite: true,
+  bundle: true,
+  format: "esm",
+  packages: "external",
+  // The jobs and the commands import these too, so they stay as files.
+  external: ["./dist/src/client/errors.js", "./dist/src/client/util/*"],
+  metafile: true,
+});
+for (const path of Object.keys(metafile.inputs)) if (path !== CLIENT) rmSync(path);
 
 // Node's own `require` loads the ES build. This one is for Jest, bundlers and older TypeScript settings.
 compile("scripts/tsconfig.cjs.json");
