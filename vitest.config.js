@@ -18,7 +18,7 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the source anew for each file would add a fifth to the time.
     isolate: false,
-    // The long lists make much short-lived garbage. With the usual 16 MB for it, collecting adds a fifth to the time.
+    // The long lists make much short-lived garbage, which is collected less often with more room for it.
     execArgv: ["--min-semi-space-size=128", "--max-semi-space-size=128"],
     restoreMocks: true,
     setupFiles: ["test/support/setup.ts"],
