@@ -1,6 +1,6 @@
 // The one way into the pipeline: through openapi-fetch and its middleware.
 // `raw` calls `dispatch`. The methods and `request` call `invoke`, which adds a reply that has been read whole.
-// Spreads come last in the objects of a call, since Node 20 is slow to add a new field after a leading one.
+// The objects of a call begin with a field, not a spread, since Node 20 is slow to add fields to a copy.
 import type { Client as FetchClient } from "openapi-fetch";
 import type { paths } from "../../../generated/schema.js";
 import { nextCallId, type Pipeline, type Plan, type SendOptions, type Subject } from "../http/call.js";
