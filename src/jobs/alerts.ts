@@ -2,6 +2,7 @@
 import { sha256 } from "js-sha256";
 import { isList } from "../client/util/json.js";
 import type { Client, ContainerAlert, RequestOptions } from "../index.js";
+import { toBase64Url } from "../util/base64.js";
 import { checkNames, invalid } from "./options.js";
 
 /** Each poll reaches this far behind the start of the last one, for alerts that the service records late. */
@@ -29,10 +30,7 @@ function keyOf(alert: ContainerAlert): string {
   const where = alert.containers_impacted_ids?.toSorted() ?? [];
   // Web Crypto is missing in some places where the client runs, such as a page without HTTPS.
   const hash = sha256.array(JSON.stringify([what, when, where]));
-  return btoa(String.fromCharCode(...hash))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replace("=", "");
+  return toBase64Url(String.fromCharCode(...hash));
 }
 
 /**

@@ -1,7 +1,7 @@
 // API clients, their tokens and their scopes.
 import type { Endpoint } from "../../spec/model.js";
 import { endpoints } from "../../spec/published.js";
-import { fromBase64 } from "../base64.js";
+import { fromBase64 } from "../../util/base64.js";
 import { badRequest, quoted, Refusal } from "../refusal.js";
 import type { Schemas } from "../resources/context.js";
 import { PARENT } from "../world/fixtures.js";

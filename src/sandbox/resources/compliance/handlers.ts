@@ -1,4 +1,4 @@
-import { fromBase64, toBase64Url } from "../../base64.js";
+import { fromBase64, toBase64Url } from "../../../util/base64.js";
 import type { Matcher } from "../../fql/matcher.js";
 import { badRequest, quoted } from "../../refusal.js";
 import { RULES } from "../../world/fixtures.js";

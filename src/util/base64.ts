@@ -1,5 +1,6 @@
-export const toBase64Url = (ascii: string): string =>
-  btoa(ascii).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+/** Takes one byte in each character, as `btoa` does. */
+export const toBase64Url = (binary: string): string =>
+  btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 
 /** Reads either alphabet as UTF-8. What is not Base64 gives an empty string. */
 export function fromBase64(encoded: string): string {
